@@ -63,7 +63,7 @@ def weigh(art: Surface | HasBytes) -> int:
 
 
 @dataclass(slots=True)
-class _Held:
+class _KeptArt:
     art: Any
     weight: int
     credit: float
@@ -77,7 +77,7 @@ class PictureCache:
     def __init__(self, megabytes: float) -> None:
         self.weight = 0
         self._megabytes = megabytes
-        self._entries: dict[Hashable, _Held] = {}
+        self._entries: dict[Hashable, _KeptArt] = {}
         self._queue: list[tuple[float, int, Hashable]] = []
         """A heap by expiry. An entry that has been used since is moved back only when it comes to the top."""
         self._evicted: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
@@ -103,7 +103,7 @@ class PictureCache:
         self._make_room(weight)
         self._age += _TICK
         credit = min(max(seconds * 1e9 / weight, _CREDITS[0]), _CREDITS[1])
-        self._entries[key] = _Held(art, weight, credit, self._age + credit, time.perf_counter())
+        self._entries[key] = _KeptArt(art, weight, credit, self._age + credit, time.perf_counter())
         heappush(self._queue, (self._age + credit, next(self._serials), key))
         self.weight += weight
 

@@ -27,8 +27,8 @@ def last_turn_in_words(history: Sequence[Event], player: int) -> tuple[Words, ..
     clauses = list(_clauses(turn))
     if not clauses:
         flew = any(isinstance(event, Departed) for event in turn)
-        plain = [_("only flew on"), _("flew on")] if flew else [*filter(None, map(_other_deed, turn))][-1:]
-        return tuple(map(Sentence, plain))
+        others = (forms for forms in map(_other_deed, reversed(turn)) if forms)
+        return tuple(map(Sentence, [_("only flew on"), _("flew on")] if flew else next(others, [])))
     sentences, chief = [], max(clauses, key=lambda clause: clause.weight)
     while clauses:
         sentences += [
@@ -49,8 +49,21 @@ def _sentence(clauses: Sequence[Words]) -> Words:
     return Sentence(_("{these} and {that}", these=join(", ", first), that=last) if first else last)
 
 
-def _other_deed(event: Event) -> Words | None:
-    return _("Starts on {body}", body=name(event.world)) if isinstance(event, ShipPlaced) else deed(event)
+def _other_deed(event: Event) -> list[Words]:
+    """Ever shorter."""
+    whole = [*filter(None, [deed(event)])]
+    match event:
+        case ShipPlaced():
+            return [_("Starts on {body}", body=name(event.world)), name(event.world)]
+        case events.Bid():
+            return [*whole, _("bid {amount}", amount=event.time)]
+        case events.Outbid():
+            return [*whole, _("was outbid")]
+        case events.Overrun():
+            return [*whole, _("was too slow")]
+        case events.Removed() | events.Retired():
+            return [*whole, _("is out")]
+    return whole
 
 
 def _last_turn(history: Sequence[Event], player: int) -> list[Event]:
@@ -81,15 +94,17 @@ def _clauses(turn: Sequence[Event]) -> Iterator[_Clause]:
             case events.FavorUsed():
                 yield _Clause(7, _("used {favor}", favor=name(event.favor)), shortest=_("used a favor"))
             case events.Sold():
-                yield _Clause(6, _("sold {count} {resource}", count=event.units, resource=name(event.resource)))
+                words = _("sold {count} {resource}", count=event.units, resource=name(event.resource))
+                yield _Clause(6, words, shortest=_("sold goods"))
             case events.AlienSaved():
-                yield _Clause(5, _("saved an alien"))
+                yield _Clause(5, _("saved an alien"), shortest=_("alien saved"))
             case events.Bought():
-                yield _Clause(4, _("bought {count} {resource}", count=event.units, resource=name(event.resource)))
+                words = _("bought {count} {resource}", count=event.units, resource=name(event.resource))
+                yield _Clause(4, words, shortest=_("bought goods"))
             case events.Delivered():
                 words = _("changed passengers") if changed else _("delivered a passenger")
-                yield _Clause(3, words, shortest=_("new passenger") if changed else _("passenger delivered"))
+                yield _Clause(3, words, shortest=_("new passenger") if changed else _("made a delivery"))
             case events.Boarded() if not changed:
                 yield _Clause(2, _("took on a passenger"), shortest=_("new passenger"))
             case events.FavorReturned():
-                yield _Clause(1, _("gave back {favor}", favor=name(event.favor)), shortest=_("gave back a favor"))
+                yield _Clause(1, _("gave back {favor}", favor=name(event.favor)), shortest=_("favor returned"))

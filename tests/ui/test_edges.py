@@ -159,7 +159,7 @@ def test_a_question_lies_at_the_movers_edge_and_leaves_the_others_their_places(t
     finger, before = FingerHand(table), moves_of(table)
     finger.choose("step3/retire", "step3/confirm")
     assert "Annulla" in words_at(table, 3)
-    table.tap(table.game.board.layout.players[0].box.centre)
+    table.tap("try0")
     DraggingHand(table).drag(3, table.state.spot_of(JUPITER))
     assert (table.question, table.turns[0].planning, table.turns[3].planning) == ("retire", True, False)
     finger.answer("yes")

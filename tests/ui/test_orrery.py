@@ -117,7 +117,7 @@ def test_no_globe_hides_another_and_no_names_meet(room):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_fits_its_plate_and_can_be_read_on_it(language):
     for key in BODIES:
-        plate, label = body_marks.nameplate(Translator(language)(name(key)), key, (0, 0), 50)
+        plate, label = body_marks.nameplate(Translator(language)(name(key)), key, (0, 0))
         assert label.size >= theme.SMALL
         assert label.width >= 0.9 * text.width(label.text, label.face, label.size)
         assert label.width < plate.size <= stands.NAMEPLATE[0]

@@ -102,7 +102,8 @@ def test_the_setting_silences_the_rivals_and_is_kept(home):
 def hidden_by(panel, panels):
     box = panel.place.box
     cards = [each for each in panels if each.name != panel.name and not each.projection and each.alpha > 0]
-    yield from (each.name for each in cards if each.place.box.overlap(box))
+    # A console's box holds much sky, and all that lies on it is a card.
+    yield from (each.name for each in cards if each.place.box.overlap(box) and "console" not in each.name)
     yield from (what for what, at, radius in stagecraft._round_things(panels) if stagecraft._reaches(box, at, radius))
     topics = (topic for each in named(panels, "track") for topic in each.topics)
     yield from ("something on the rim" for topic in topics if box.holds(topic.box.centre))

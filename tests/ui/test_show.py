@@ -105,7 +105,7 @@ def test_a_flight_is_one_smooth_curve_that_ends_in_orbit_as_the_planet_arrives(d
     driver.mover.plan.pick_body(saturn)
     move, system = driver.mover.plan.move, board.system
     track = [system.ship_at(IMPERIAL), *(system.ship_at(IMPERIAL) for _panels in frames(driver, move))]
-    steps = [dist(*pair) for pair in pairwise(track)]
+    steps = [dist(*pair) for pair in pairwise(system.view.projection.points(track))]
     assert driver.state.orbits[saturn] != turn_on("mars", time=6).orbits[saturn]
     assert driver.app.audio.heard[0] == "launch"
     assert max(abs(later - step) for step, later in pairwise(steps)) < 2.5

@@ -74,7 +74,6 @@ def wanted_by(state, player, side):
     if own.status != t.REMOVED:
         aboard = map(name, filter(None, (own.passenger, own.favor)))
         yield f"plate{player}", [str(state.money[player]), str(own.councilors), *aboard]
-    yield f"plate{player}", [_("Your turn")] * own.on_turn
     for planet in PLANETS:
         market = facts.market(state, planet)
         goods = map(name, (market.planet, market.demanded, market.supplied))
@@ -107,7 +106,7 @@ def missing_of_rivals(driver, own, player):
         if deeds and not any(card.say(deed).replace("\xa0", " ") in words.replace("\xa0", " ") for deed in deeds):
             yield f"no deed in {words!r}"
         if deeds and (other == last_to_act(history)) != bool(
-            has(_("Just now:")) or has(_("New:")) or card.where_is("pointer")
+            has(_("Just now:")) or has(_("Latest:")) or card.where_is("pointer")
         ):
             yield f"the latest is not the one marked: {words!r}"
         if other == state.turn and not (has(_("is to move")) or has(_("Now"))):
@@ -119,6 +118,14 @@ def missing_of_rivals(driver, own, player):
         yield f"the cards of player {player} are out of order"
 
 
+def missing_own_deed(driver, own, player):
+    """The tie-break may take its place."""
+    history, (words, has) = driver.game.match.history, read(own, f"plate{player}", "calendar", f"rivals/{player}")
+    deeds = last_turn_in_words(history, player) * (player == last_to_act(history))
+    if deeds and not any(map(has, (*deeds, _("Tie-break: {who}", who="")))):
+        yield f"no own deed in {words!r}"
+
+
 def missing_facts(driver, panels):
     state = driver.state
     for player, seat in enumerate(driver.game.match.seats):
@@ -126,6 +133,9 @@ def missing_facts(driver, panels):
         if isinstance(state, Plutocracy):
             wanted = wanted_by(state, player, seat.side)
             yield from missing_of_rivals(driver, own, player)
+            yield from missing_own_deed(driver, own, player)
+            if player == state.turn and not any(map(read(own, f"plate{player}")[1], (_("Your turn"), _("Now")))):
+                yield f"player {player} is not told that it is their turn"
             if state.aliens[player] and not any(card.where_is("alien") for card in named(own, f"plate{player}")):
                 yield f"the alien of player {player} is missing"
         else:
@@ -200,13 +210,12 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
         assert words_of(driver, "rivals", 0) == (
-            "Jules is to move Sold 5 Uranium and took 1 seat. "
-            "Annegret Third Uranus at 28 Sold 2 Water and took 1 seat. "
-            "Ugo Fourth Jupiter at 30 Took 1 seat and used Hyper Drive."
+            "1 Jules is to move Took 1 seat. 3 Annegret Uranus 28 Took 1 seat. 4 Ugo Jupiter 30 Took 1 seat."
         )
-        assert words_of(driver, "plate", 1).startswith("À toi de jouer")
-        assert words_of(driver, "rivals", 1).startswith("Ensuite Marie Jupiter à 28 À l’instant\xa0: A sauvé un alien.")
-        assert "Gerade eben: Rettete ein Alien." in words_of(driver, "rivals", 2)
+        assert words_of(driver, "plate", 1).startswith("Jules Joue")
+        assert words_of(driver, "rivals", 1).startswith("2 Marie Jupiter 28 À l’instant\xa0: Alien sauvé.")
+        assert "2 Marie Danach Jupiter 28 Alien gerettet." in words_of(driver, "rivals", 2)
+        assert words_of(driver, "calendar", 0) == "Election in 14 Saved an alien."
 
 
 @pytest.mark.parametrize("sides", [(0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 1, 0, 0), (0, 2), (1, 3, 0)], ids=str)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from controllers.intents import Action
@@ -174,10 +175,9 @@ def _least_width(step: Tab) -> float:
     return max(TARGET, label + 12)
 
 
-def overflow(steps: Sequence[Tab], width: float) -> int:
-    """How many of the first steps need another row, if all are to keep their words in a dock of this width."""
-    widths = list(map(_least_width, steps))
-    return 0 if sum(widths) <= width - 2 * _RIM else len(steps) // 2
+def tabs_that_fit(steps: Sequence[Tab], width: float) -> int:
+    """How many of the first steps keep their words in a dock of this width. At least one."""
+    return max(1, sum(taken <= width - 2 * _RIM for taken in accumulate(map(_least_width, steps))))
 
 
 def tabs(
@@ -266,7 +266,8 @@ def _buttons(panel: Panel, box: Box, step: Detail, owner: Owner, send: Send) -> 
             max(
                 120,
                 min(
-                    text.width(step.verb, text.BOLD, theme.BODY) + cap + 40, box.w / (2 if panel.area.h > _DEEP else 3)
+                    text.width(step.verb, text.BOLD, theme.BODY) + cap + 40,
+                    box.w / (2 if panel.area.h > _DEEP else 2.6),
                 ),
             ),
             GAP,

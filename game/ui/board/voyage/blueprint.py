@@ -18,7 +18,6 @@ _ASTEROID_STOPS: Final = (19.6, 17.0, 14.35, 11.65, 6.6, 3.5)
 """How far each is from the Sun. They lie between the rails."""
 FIELD: Final = 20.4
 """The radius of the plate inside the dial."""
-SOCKET: Final = 0.3
 DIAL: Final = 1.4
 BEZEL: Final = 0.36
 """The widths of the time track, and of the brass ring round it."""

@@ -10,8 +10,8 @@ from game.seat.voyage.summary import Notice, PlayerSummary, VoyageSummary
 from game.text import Words, _, money, name
 from game.ui.app.spans import FULL, NARROWED, WORDS_FIRST, Brevity, first_to_fit
 from game.ui.board.voyage.cards import CUT, NARROWEST, PADDING, QUIET, draw_face, first_name, tight
-from game.ui.board.voyage.rival_cards import JUST_NOW, draw_heading, place_in_order, rank_in_words, told
-from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Word
+from game.ui.board.voyage.rival_cards import JUST_NOW, draw_heading, fitting_deed, place_in_order, rank_in_words, told
+from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Place, Word
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -219,13 +219,20 @@ def _with_the_deed(panel: Panel, own: OwnPlate, lines: Lines, width: float, most
     return lines
 
 
-def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None) -> None:
+def has_two_lines(place: Place) -> bool:
+    return place.inside.h >= 2 * _LINE + 4
+
+
+def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None, deeds: Sequence[Words]) -> None:
+    """Under the next event stands the tie-break, or its reader's own deed if that is the latest."""
     room, most = _room(panel)
     event: Lines = [[*map(_bold, way.of(next_event.words))] for way in WORDS_FIRST[:2]]
     ties = [*_ties(panel, tie_break.livery)] if tie_break else []
     rows = [event, ties] if most > 1 or not ties else [[[*event[1], 6, *each] for each in ties]]
     lines = [first_to_fit(panel, forms, room.w - 8 * (not ties)) for forms in rows if forms]
-    if not ties:
+    if deeds:
+        lines.append(fitting_deed(panel, deeds, True, room.w))
+    elif not ties:
         panel.plate(Box.around(room.centre, room.w, min(room.h - 6, 40 * panel.magnify)), _INLAY, None, CUT)
     _draw_lines(panel, lines, room, align=CENTRE)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from game.text import Words
 from game.ui.board.voyage import consoles, desk_plates, rival_cards
 from game.ui.board.voyage.desk_plates import OwnPlate
 from game.ui.board.voyage.in_hand import Highlights
@@ -52,11 +53,15 @@ def _desk(scene: Scene[Any], who: int, unfolded: bool, served: int, exchange: Ex
     assert desk
     own = next(each for each in summary.players if each.player == _player_of(scene, who))
     plate = OwnPlate.of(own, summary, scene.portrait(own.player), scene.money(own))
-    yield kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
     shared = len(exchange.readers) > 1 and not desk.folded.rivals
+    deeds: tuple[Words, ...] = ()
+    if len(summary.players) > 1 and not (shared or summary.tie_break) and desk_plates.has_two_lines(desk.calendar):
+        deeds, plate = plate.deeds, plate._replace(deeds=())
+    yield kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
     if shared and who != served:
         return
-    yield kept(f"calendar{who}", desk.calendar, desk_plates.draw_calendar, summary.next_event, summary.tie_break)
+    news = summary.next_event, summary.tie_break, deeds
+    yield kept(f"calendar{who}", desk.calendar, desk_plates.draw_calendar, *news)
     place = desk.rivals_at(unfolded)
     if len(summary.players) == 1:
         yield kept(f"display{who}", place, desk_plates.draw_pile, summary.heading, summary.on_display, own.deeds)

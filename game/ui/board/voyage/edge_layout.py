@@ -28,7 +28,7 @@ _CALENDAR: Final = 196
 _FLAT_PLATE: Final = 408
 _COLUMN: Final = 292
 """The width of what two people pile on their docks."""
-_PILED: Final = (92, 40)
+_PILED: Final = (88, 58)
 """The depths of the plate and the calendar in that pile."""
 _PAIRS_PAGE: Final = 176
 _PILE: Final = 356
@@ -109,7 +109,8 @@ def lay_edge(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     if len(edge.people) > 1:
         return (_pair_abreast if edge.free_ends else _pair_stacked)(edge, lane, clear)
     if edge.side % 2:
-        has_corners = Place(clear, edge.side).inside.w >= _TOWER[0] * edge.growth + DOCK + _CALENDAR
+        least = max(_TOWER[0] * edge.growth + DOCK + _CALENDAR, lane.inside.w - 2 * APART)
+        has_corners = Place(clear, edge.side).inside.w >= least
         return (_whole_end if has_corners else _short_side)(edge, lane, clear)
     return (_whole_side if edge.free_ends else _long_side)(edge, lane, clear)
 
@@ -155,18 +156,18 @@ def _whole_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
 
 
 def _long_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
-    """The exchange beside the dock. In front are the calendar, the rivals and the plate.
+    """The exchange beside the dock. In front are the rivals, the calendar and the plate.
 
-    Facing another, the rivals lie in the folded dock, and the tools over it.
+    Facing another, the rivals lie in the folded dock, and the tools beside the calendar.
     """
     block, row = lane.inside.cut_bottom(edge.block)
     (exchange, dock), spare = _exchange_and_dock(block), block.w - EXCHANGE - DOCK
     plate, row = row.cut_right(_FLAT_PLATE + spare // 4)
-    calendar, rivals = row.cut_left(_CALENDAR + spare // 8)
-    folded = FoldedPlaces(_banner(lane, calendar.right, dock.x, row.y))
+    calendar, rivals = row.cut_right(_CALENDAR + spare // 8)
+    folded = FoldedPlaces(_banner(lane, row.x + _TOOLS, calendar.x, row.y))
     if edge.faces_another:
-        tools = Box(dock.x, row.y, plate.x - dock.x, max(TARGET, row.h))
-        folded = FoldedPlaces(_banner(lane, calendar.right, dock.x, block.y), lane.part(dock), lane.part(tools))
+        tools = Box(calendar.x - _TOOLS, row.bottom - TARGET, _TOOLS, TARGET)
+        folded = FoldedPlaces(_banner(lane, row.x + _TOOLS, tools.x, block.y), lane.part(dock), lane.part(tools))
     parts = map(lane.part, (plate, calendar, rivals, dock, bounds([dock, plate])))
     places = OwnPlaces._make((*parts, folded, False, None))
     return LaidEdge(lane.part(exchange), [places], clear, edge.row * edge.faces_another)
@@ -176,11 +177,19 @@ def _down_to_the_block(edge: TableEdge, dock: Place) -> Place:
     return dock.part(dock.inside._replace(h=dock.inside.h + edge.row))
 
 
+def _flush_with(lane: Place, front: Place) -> Box:
+    """The room in a strip in front of a lane. An end meets the lane's own, or else keeps apart from a console."""
+    room = front.inside.inset(APART / 2, 0)
+    left, right = (front.from_stage(lane.to_stage((x, 0)))[0] for x in (0, lane.inside.w))
+    left, right = left if left > room.x - 2 * APART else room.x, right if right < room.right + 2 * APART else room.right
+    return room._replace(x=left, w=right - left)
+
+
 def _whole_end(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     """The exchange and the rivals have the whole length. The rest rises on both sides of the dock, in front of them."""
     exchange, rivals = map(lane.part, lane.inside.cut_bottom(edge.block))
     front, clear = _in_front(edge, clear, edge.block)
-    room = front.inside.inset((front.inside.w - lane.inside.w) / 2, 0)
+    room = _flush_with(lane, front)
     plate, room = room.cut_left(_TOWER[0] * edge.growth)
     right, dock = room.cut_right(_CALENDAR)
     calendar, above = right.cut_bottom(edge.block - TARGET)
@@ -199,9 +208,7 @@ def _short_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     width = max(_CALENDAR, (block.w - EXCHANGE + _CALENDAR) // 2)
     (plate, exchange), (calendar, rivals) = block.cut_right(width), row.cut_right(width)
     front, clear = _in_front(edge, clear, edge.block)
-    room = front.inside.inset(APART / 2, 0)
-    if (corner := front.from_stage(lane.to_stage((block.right, 0)))[0]) < room.right + 2 * APART:
-        room = room._replace(w=corner - room.x)
+    room = _flush_with(lane, front)
     room = room.cut_right(min(room.w, WIDEST_DOCK + TARGET))[0]
     end, dock = room.cut_right(TARGET)
     flat = room.cut_bottom(TARGET)[0].cut_right(_TOOLS)[0]
@@ -226,7 +233,9 @@ def _pair_stacked(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     calendar, rivals = map(lane.part, row.cut_left(_CALENDAR * edge.growth))
     spare = max(0, _PAIRS_PAGE - edge.block)
     front, clear = _in_front(edge, clear, edge.block + spare)
-    pages, _gap = _ends(front.inside, min(WIDEST_DOCK, (front.inside.w - APART) / 2))
+    # The tools of a short side reach past its dock.
+    room = front.inside.inset((_TOOLS - BLOCK) * edge.faces_another, 0)
+    pages, _gap = _ends(room, min(WIDEST_DOCK, (room.w - APART) / 2))
     places = []
     for end, plate, page in zip(ends, plates, pages, strict=True):
         dock, whole = front.part(page.cut_bottom(edge.block)[0]), front.part(page)

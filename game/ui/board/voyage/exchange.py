@@ -143,4 +143,4 @@ def _draw(panel: Panel, card: WorldCard, form: _Form, press: tuple[Choose, int] 
         world_card.draw_card(panel, card, form.label_width)
     else:
         panel.magnify = form.magnify
-        world_column.draw_column(panel, card, form.icons, form.lit, form.framed)
+        world_column.draw_column(panel, card, form.icons, form.lit)

@@ -18,6 +18,7 @@ _STEPS: Final = 24
 _LEAST_SWEEP: Final = 1.0
 """A landing goes at least this far round the body, in radians."""
 _ARC_STEP: Final = 0.2
+_ROUNDINGS: Final = 8
 
 
 class Leg(NamedTuple):
@@ -56,7 +57,11 @@ class Leg(NamedTuple):
 def leg_between(
     view: WideView, curve: Sequence[Point], start: ShipAnchor, end: ShipAnchor, time: Animation, drive: Drive
 ) -> Leg:
-    orbit = _orbit(view, curve, end) if end.arrived and any(end.offset) else [end.at]
+    orbit = (
+        _orbit(view, chart.along(curve, (start.share + end.share) / 2), end)
+        if end.arrived and any(end.offset)
+        else [end.at]
+    )
     goal = chart.along(curve, end.share)
     last_offset = orbit[0][0] - goal[0], orbit[0][1] - goal[1]
     points = []
@@ -65,15 +70,23 @@ def leg_between(
         x, y = chart.along(curve, start.share + (end.share - start.share) * share)
         dx, dy = lerp(start.offset, last_offset, ease(share))
         points.append((x + dx, y + dy))
-    points += orbit
+    points = _rounded(points + orbit)
     steps = (dist(*pair) for pair in pairwise(view.projection.points(points)))
     return Leg(points, [0.0, *accumulate(steps)], time, drive)
 
 
-def _orbit(view: WideView, curve: Sequence[Point], berth: ShipAnchor) -> list[Point]:
+def _rounded(points: list[Point]) -> list[Point]:
+    """Without the corner at which the way meets the orbit."""
+    for _ in range(_ROUNDINGS):
+        inner = (lerp(at, lerp(a, b, 0.5), 0.5) for a, at, b in zip(points, points[1:], points[2:], strict=False))
+        points = [points[0], *inner, points[-1]]
+    return points
+
+
+def _orbit(view: WideView, halfway: Point, berth: ShipAnchor) -> list[Point]:
     """The ship passes the body on one side, and goes round it to the berth."""
-    (ax, ay), (bx, by), (cx, cy), (x, y) = view.projection.points((curve[-2], curve[-1], berth.base, berth.at))
-    approach, bearing, radius = atan2(by - ay, bx - ax), atan2(y - cy, x - cx), hypot(x - cx, y - cy)
+    (ax, ay), (cx, cy), (x, y) = view.projection.points((halfway, berth.base, berth.at))
+    approach, bearing, radius = atan2(cy - ay, cx - ax), atan2(y - cy, x - cx), hypot(x - cx, y - cy)
 
     def sweep(spin: int) -> float:
         return ((bearing - approach) * spin + pi / 2 - _LEAST_SWEEP) % tau + _LEAST_SWEEP

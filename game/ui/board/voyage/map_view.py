@@ -24,8 +24,8 @@ from sprites.mural import Layer
 from sprites.projection import FLAT
 from sprites.space import Body, Sun
 
-Dive = Literal["none", "swelling", "dissolving"]
-"""How far the view has come down to a port. While the map dissolves, only its machine and globes are left."""
+Dive = Literal["none", "swelling", "clouded"]
+"""How far the view has come down to a port. Under the clouds, only the map's machine and globes are left."""
 
 _CLOSE_UP: Final = 2.6
 """Beyond this zoom, the names, flags and badges are left out. They keep their size on the stage."""
@@ -94,7 +94,7 @@ class MapView:
             "mural", bodies, lambda: self._layers(self._on_the_plate(planned, grid), grid)
         )
         machine = self._machine(layers, 1 - 1.6 * cleared, window)
-        if window and dive == "dissolving":
+        if window and dive == "clouded":
             return self._seen_through(window, [machine, self._globes(cleared)])
         facts = scene.system.view, scene.state.destinations
         machine.topics = [*scene.staging.maker.cached("spots", facts, self._spot_topics), *machine.topics]

@@ -118,7 +118,7 @@ class PortView:
         air, way = staging.maker.live("clouds"), max(0.0, self.depth - _CLOUDS_FROM) / (1 - _CLOUDS_FROM)
         air.add(Clouds(stay.world, way))
         if self.depth < _IN_THE_CLOUDS:
-            panels = [self._dived(panel, stay) for panel in wide_view("dissolving" if way else "swelling")]
+            panels = [self._dived(panel, stay) for panel in wide_view("clouded" if way else "swelling")]
         else:
             panels = self._port(stay)
         return [*panels, air, *self._upcoming()]

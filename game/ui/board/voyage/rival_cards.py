@@ -23,7 +23,7 @@ from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
 JUST_NOW: Final = Word(_("Just now:"), theme.GOLD)
-_NEW: Final = Word(_("New:"), theme.GOLD)
+_LATEST: Final = Word(_("Latest:"), theme.GOLD)
 _POINTER: Final = Icon("pointer", theme.GOLD, share=0.4)
 _TO_MOVE: Final = Word(_("is to move"), theme.GOLD)
 _TALL: Final = 120
@@ -123,12 +123,17 @@ def _draw_ticket(panel: Panel, card: RivalCard) -> None:
     _draw_deed(panel, card, lower)
 
 
-def _draw_deed(panel: Panel, card: RivalCard, line: Box) -> None:
-    forms = told(card.deeds, card.latest)
-    marks = dict.fromkeys(each[0] for each in forms if card.latest)
+def fitting_deed(panel: Panel, deeds: Sequence[Words], latest: bool, width: float) -> list[Item]:
+    """The words that mark the latest come before its details."""
+    forms = told(deeds, latest)
+    marks = dict.fromkeys(each[0] for each in forms if latest)
     alike = ([each for each in forms if each[0] == mark] for mark in marks)
-    best = next((group for group in alike if any(_fits(panel, each, line.w) for each in group)), forms)
-    panel.row(_fitting(panel, best, line.w), tight(line))
+    best = next((group for group in alike if any(_fits(panel, each, width) for each in group)), forms)
+    return _fitting(panel, best, width)
+
+
+def _draw_deed(panel: Panel, card: RivalCard, line: Box) -> None:
+    panel.row(fitting_deed(panel, card.deeds, card.latest, line.w), tight(line))
 
 
 def _draw_tall(panel: Panel, card: RivalCard) -> None:
@@ -161,7 +166,7 @@ def _names(panel: Panel, card: RivalCard) -> Forms:
 def _states(card: RivalCard) -> Forms:
     """That they are to move, where they land and when, or why they do not."""
     if card.on_turn:
-        return [[_TO_MOVE], [Word(_("Now"), theme.GOLD)]]
+        return [[_TO_MOVE, *FULL.of(card.landing)], [_TO_MOVE], [Word(_("Now"), theme.GOLD)]]
     if not card.number:
         return [[Word(card.rank, QUIET, PLAIN)]]
     return [way.of(card.landing) for way in (FULL, _SHORT)]
@@ -179,4 +184,4 @@ def told(deeds: Sequence[Words], latest: bool) -> Forms:
     """A deed. The latest says so, at the last by a pointer."""
     if not latest:
         return [[Word(each, QUIET, PLAIN)] for each in deeds]
-    return [[mark, Word(each, theme.IVORY, PLAIN)] for mark in (JUST_NOW, _NEW, _POINTER) for each in deeds]
+    return [[mark, Word(each, theme.IVORY, PLAIN)] for mark in (JUST_NOW, _LATEST, _POINTER) for each in deeds]

@@ -11,7 +11,6 @@ from typing import Final, NamedTuple
 from game.match.seats import SeatSpot
 from game.ui.board.voyage.edge_layout import (
     APART,
-    DOCK,
     EXCHANGE,
     MARGIN,
     SEAM,
@@ -36,6 +35,7 @@ _OVER_THE_RIM: Final = (16, 20)
 """How far it may reach under those of a long side, and of a short one. That is outside the dial."""
 _LEAST_SKY: Final = (1200, 650)
 """Large text takes no more from the orrery than leaves this."""
+_NARROWEST_DOCK: Final = 572
 _ROW_OF_WORLDS: Final = 7 * TARGET + 12
 _NOTICE: Final = 400
 
@@ -142,7 +142,7 @@ def _is_roomy(table: TableAreas, usual: TableAreas) -> bool:
         widths = ((desk.dock.inside.w, desk.tab_row.inside.w) for desk in desks)
         return *table.sky[2:], min(place.inside.w for place in table.exchanges), *map(min, zip(*widths, strict=True))
 
-    limits = *_LEAST_SKY, EXCHANGE, DOCK, _ROW_OF_WORLDS
+    limits = *_LEAST_SKY, EXCHANGE, _NARROWEST_DOCK, _ROW_OF_WORLDS
     return all(size >= min(least, was) for size, least, was in zip(sizes(table), limits, sizes(usual), strict=True))
 
 
@@ -156,7 +156,7 @@ def _table(whole: Box, spots: Sequence[SeatSpot], sides: Sequence[TableEdge], no
     ):
         laid[edge] = lay_edge(edge, centred_in(_apart(lane, whole), whole, _WIDEST_LANE), clear)
         clear = laid[edge].clear
-    warning, clear = _notice(clear, sides[0], notice)
+    warning, clear = _notice(clear, sides[0], laid[sides[0]].places[0].plate.box, notice)
     sky = clear if notice else _sky(clear, laid)
     seats = [_computer(sky, spot) for spot in spots]
     taken = {edge.side for edge in sides}
@@ -181,13 +181,15 @@ def _apart(lane: Place, whole: Box) -> Place:
     return Place(box.cut_left(left)[1].cut_right(right)[1], lane.turns)
 
 
-def _notice(clear: Box, edge: TableEdge, depth: float) -> tuple[Box, Box]:
+def _notice(clear: Box, edge: TableEdge, plate: Box, depth: float) -> tuple[Box, Box]:
     """It is taken from the length of the table, of which the orrery needs least. Also returns the rest."""
     if not depth:
         return Box(0, 0, 0, 0), clear
-    place, rest = (
-        layer(clear, edge.side, depth * edge.growth) if edge.side % 2 else layer(clear, edge.side + 1, _NOTICE)
-    )
+    if edge.side % 2:
+        room = _beyond(Place(clear, edge.side), plate) if plate.meets(clear) else clear
+        place, rest = layer(room, edge.side, depth * edge.growth)
+    else:
+        place, rest = layer(clear, edge.side + 1, _NOTICE)
     return place.box, rest
 
 

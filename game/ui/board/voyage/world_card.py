@@ -63,7 +63,7 @@ def draw_card(panel: Panel, card: WorldCard, label_width: float) -> None:
 
 def _draw_quotes(panel: Panel, room: Box, card: WorldCard, label_width: float, ground: theme.Colour) -> None:
     listing, area = card.listing, panel.area
-    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(5)[1], sum(map(_is_trade, listing.quotes))
+    room, trades = room.inset(_MARGIN - _RIM, 0).cut_bottom(5)[1], sum(map(is_trade, listing.quotes))
     rest = room.cut_top(trades * _TRADE, 4 * bool(trades))[1]
     lines = [*room.stack(trades, _TRADE, 0), *rest.rows(_LINES - trades, 0)]
     if trades:
@@ -78,7 +78,7 @@ def _draw_quotes(panel: Panel, room: Box, card: WorldCard, label_width: float, g
         panel.icon("@asteroid", (room.right - 26, room.bottom - 30), 54)
 
 
-def _is_trade(quote: Quote) -> bool:
+def is_trade(quote: Quote) -> bool:
     return quote.key in ("sell", "buy")
 
 
@@ -119,7 +119,7 @@ def _said(about: About) -> About:
 
 def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
     subject, value = FULL.of(quote.subject), FULL.of(quote.value)
-    if _is_trade(quote):
+    if is_trade(quote):
         roomy = (panel.row_width(subject[1:]) + panel.row_width(value, _PRICE)) * _NARROWED <= box.w
         size = _PRICE if roomy else theme.SMALL
         price, box = box.cut_right(panel.row_width(value, size) * _NARROWED)
@@ -138,15 +138,15 @@ def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:
 
 
 def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str | None]) -> None:
-    """The leader, and each Member from the cheapest seat on. Words say so where a tie was broken."""
+    """The leader, and each Member from the cheapest seat on. They give way to the words for a broken tie."""
     members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
     tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
     called = (whole, first_name(whole)) if len(whole) > _SHORT_NAME else (whole,)
-    names: list[list[Item]] = [
-        [Word(each, theme.TONES[quote.subject[0].tone], PLAIN), *note] for note in (tie, []) for each in called
-    ]
+    names: list[list[Item]] = [[Word(each, theme.TONES[quote.subject[0].tone], PLAIN), *tie] for each in called]
     least = min(_MEMBER * (0.4 + 0.62 * len(members)) + 4, box.w * 0.6)
-    leader = first_to_fit(panel, names, box.w - least) if members else [Word(whole, _LABEL, PLAIN)]
+    if tie and panel.row_width(names[-1]) > box.w - least:
+        members, least = [], 0
+    leader = first_to_fit(panel, names, box.w - least) if any(seats) else [Word(whole, _LABEL, PLAIN)]
     words, box = box.cut_left(max(panel.row_width(leader) * 0.88, min(panel.row_width(leader), box.w - least)))
     panel.row(leader, words)
     pitch = min(_MEMBER + 1, (box.w - _MEMBER) / max(1, len(members) - 1))

@@ -13,13 +13,13 @@ from game.ui.board.voyage.cards import (
     Ends,
     draw_band,
     draw_both_ends,
-    draw_rule,
     first_name,
     fitting_ends,
     tight,
 )
-from game.ui.board.voyage.world_card import WorldCard
+from game.ui.board.voyage.world_card import WorldCard, is_trade
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Item, Panel, Word
+from game.ui.toolkit.geometry import bounds
 from sprites import theme
 from sprites.text import DISPLAY, PLAIN
 
@@ -36,7 +36,8 @@ _WIDTHS: Final = {"earth": (88, 124), "asteroid": (68, 118)}
 """The least, and the wanted."""
 _EARTH_IN_WORDS: Final = 176
 _ASTEROID_AND_ARRIVAL: Final = 150
-_CALM: Final = {"lead": 0.35, "seat": 0.7}
+_PAPER: Final = (208, 193, 158)
+_INKS: Final = {"seat": QUIET}
 _BARE: Final = Brevity(icons=False)
 _BRIEF: Final = Brevity(icons=False, short=True)
 _SHORT: Final = Brevity(short=True)
@@ -81,8 +82,8 @@ def has_icons(panel: Panel, listings: Sequence[Listing], columns: Sequence[float
     return all(width >= most - _WITH_ICONS for width, most in zip(columns, wanted, strict=False))
 
 
-def _title(key: str, colour: theme.Colour = theme.TEXT) -> Word:
-    return Word(name(key), colour, DISPLAY)
+def _title(key: str) -> Word:
+    return Word(name(key), theme.TEXT, DISPLAY)
 
 
 def _padding(panel: Panel, listing: Listing) -> float:
@@ -105,17 +106,10 @@ def draw_legend(panel: Panel, labels: Sequence[Words], framed: bool) -> None:
         panel.row([Word(label, QUIET, PLAIN)], line.cut_right(3)[1], align=RIGHT)
 
 
-def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool, framed: bool) -> None:
-    """Without a frame it lies on a console. Only a `lit` one shows what is of use to its reader now."""
+def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
+    """Only a `lit` one shows what is of use to its reader now."""
     listing, (heading, lines), padding = card.listing, _lines(panel.area), _padding(panel, card.listing)
-    if card.chosen or listing.alarm or framed:
-        bright = card.chosen or listing.alarm
-        ground = theme.mix(theme.SPACE, theme.deep(card.colour), 0.42 if bright else 0.14)
-        rim = theme.GOLD if card.chosen else card.colour if bright else theme.BRONZE
-        panel.plate(panel.area.inset(1, 1 if framed else 3), ground, rim, CUT, 1 if bright else 0.2)
-    else:
-        draw_rule(panel)
-        panel.plate(heading.inset(padding, 0).cut_bottom(1)[0], theme.mix(theme.SPACE, card.colour, 0.45), None, 0)
+    _draw_ground(panel, card, heading, lines)
     if listing.key == "asteroid" and card.arrival and panel.area.w < _ASTEROID_AND_ARRIVAL * panel.magnify:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
@@ -126,25 +120,40 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool, framed: b
         words, line = passenger_figure(passenger), line.inset(padding, 0)
         panel.row(first_to_fit(panel, (FULL.of(words), _SHORT.of(words)), line.w), line)
     for quote, line in zip(listing.quotes, lines, strict=False):
-        draw_band(panel, line.inset(3, 0), quote._replace(marked=quote.marked and lit), quote.key in card.changed)
+        paper = is_trade(quote)
+        shown = quote._replace(marked=quote.marked and lit)
+        draw_band(panel, line.inset(3, 0), shown, quote.key in card.changed, _PAPER if paper else theme.SPACE)
         waiting = listing.waiting[len(spare) :] if lit and quote.key in ("seat", "scientists") else ()
         room = tight(line.inset(padding, 0))
         left, right = fitting_ends(panel, _with_a_passenger([*_forms(panel, quote, icons)], waiting), room.w)
-        draw_both_ends(panel, room, _plain(left, _CALM.get(quote.key, 0.0) + 0.2 * (not lit)), right)
+        ink = theme.INK if paper else _INKS.get(quote.key)
+        draw_both_ends(panel, room, _inked(left, ink, PLAIN), _inked(right, ink if paper else None))
+    if card.chosen or listing.alarm:
+        panel.plate(panel.area.inset(1, 2), None, theme.GOLD if card.chosen else card.colour, CUT, 3)
 
 
-def _plain(items: Sequence[Item], calm: float) -> list[Item]:
-    """Only the prices are bold. `calm` is the share of its colour that a word gives up."""
+def _draw_ground(panel: Panel, card: WorldCard, heading: Box, lines: Sequence[Box]) -> None:
+    """A heading of enamel, the prices on a slip of paper, and a ribbon in the leader's colour."""
+    box, enamel, listing = panel.area.inset(2, 3), theme.deep(card.colour), card.listing
+    panel.plate(box, theme.mix(theme.SPACE, enamel, 0.14), theme.mix(theme.BRONZE, card.colour, 0.3), CUT, 0.2)
+    panel.plate(box.inset(1).cut_top(heading.bottom - box.y - 1)[0], theme.mix(theme.SPACE, enamel, 0.8), None, 6)
+    if trades := sum(map(is_trade, listing.quotes)):
+        panel.plate(bounds(lines[:trades]).inset(3, 0), _PAPER, None, 1)
+    if listing.leader:
+        ribbon = theme.mix(theme.SPACE, theme.deep(theme.CORPORATIONS[listing.leader]), 0.45)
+        panel.plate(lines[trades].inset(3, 0), ribbon, None, 0)
+
+
+def _inked(items: Sequence[Item], ink: theme.Colour | None, face: str | None = None) -> list[Item]:
     return [
-        Word(each.text, theme.mix(each.colour, QUIET, calm), PLAIN) if isinstance(each, Word) else each
-        for each in items
+        Word(each.text, ink or each.colour, face or each.face) if isinstance(each, Word) else each for each in items
     ]
 
 
 def _headings(card: WorldCard, pictured: bool) -> Iterator[Ends]:
     """Ever shorter."""
     key = card.listing.key
-    title: list[Item] = [_title(key, card.colour)]
+    title: list[Item] = [_title(key)]
     globe: list[Item] = [Icon(f"@{key}", share=0.86)]
     when: list[Item] = [Word(card.arrival, theme.GOLD if card.chosen else theme.TEXT)] if card.arrival else []
     badges: list[Item] = [Icon(badge, share=0.7) for badge in card.badges]
@@ -159,7 +168,7 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
     """The two ends of a line, ever shorter."""
     subject, value = quote.subject, quote.value
     if quote.key == "lead":
-        yield from _leads(panel, quote, icons)
+        yield from _leads(panel, quote)
     elif quote.key == "seat":
         yield FULL.of(value), []
     elif quote.label:
@@ -182,17 +191,23 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
 
 
 def _small(item: Item) -> Item:
-    return item._replace(share=0.74) if isinstance(item, Icon) and item.name != "arrow" else item
+    """A picture of goods lies on paper, and is printed in dark ink."""
+    if not isinstance(item, Icon) or item.name == "arrow":
+        return item
+    return item._replace(share=0.74, colour=theme.deep(ink) if (ink := theme.RESOURCES.get(item.name)) else item.colour)
 
 
-def _leads(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
-    """A tie is told in words, or not at all."""
-    leader, tie = quote.subject[0], [Word(span.text, QUIET, PLAIN) for span in quote.value if span.short]
-    for way in (FULL, _BARE)[not icons :]:
-        yield from (([*map(_small, way.of(quote.subject)), *note], []) for note in (tie, []))
-    if leader.icon:
-        yield [Word(first_name(panel.say(leader.text)), theme.TONES[leader.tone])], []
-        yield [Icon(leader.icon, share=0.8)], []
+def _leads(panel: Panel, quote: Quote) -> Iterator[Ends]:
+    """The name, and the emblem or a broken tie."""
+    leader, colour = quote.subject[0], theme.TONES[quote.subject[0].tone]
+    emblem: list[Item] = [Icon(leader.icon, share=0.66)] * bool(leader.icon)
+    ties = [span for span in quote.value if span.short]
+    notes = [way.of(ties) for way in (_BARE, _BRIEF)] if ties else [emblem]
+    whole = panel.say(leader.text)
+    for called in (whole, first_name(whole)):
+        for note in (*notes, []):
+            yield [Word(called, colour)], note
+    yield emblem, []
 
 
 def _with_a_passenger(forms: list[Ends], waiting: Sequence[Passenger]) -> list[Ends]:

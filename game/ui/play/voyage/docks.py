@@ -75,7 +75,7 @@ def draw(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any]) ->
 
 def draw_more(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any]) -> None:
     """The steps for which a narrow dock has no room."""
-    row = dock.frame(panel, owner.colour, 1)[0]._replace(h=theme.TARGET)
+    row = dock.frame(panel, theme.BRASS, 1)[0]._replace(h=theme.TARGET)
     dock.tabs(panel, row, choices.steps, choices.chosen.key, owner, lambda key: point(seat, Command("select", key)))
 
 

@@ -33,7 +33,7 @@ _ROOM_FOR_A_KEY: Final = 740
 """A narrower dock needs the width of the name of the key that confirms for its words."""
 _TABS: Final = theme.TARGET + 4
 _BENEATH_THE_TOOLS: Final = 4
-_WIDEST_TAB: Final = 190
+_WIDEST_TAB: Final = 150
 _LEAST_PAGE: Final = 2 * theme.TARGET + 6
 _SHOWN_BUTTONS: Final = (
     Action.CONFIRM,
@@ -302,14 +302,14 @@ class EdgeDock(Generic[V]):
         return row.part(box.moved((0, -index * box.h)))
 
     def _rows_on_the_map(self, choices: Choices) -> list[tuple[Tab, ...]]:
-        """The first steps, if the dock cannot keep the words of all; or the worlds, while the exchange is another's."""
+        """The last steps, if the dock cannot keep the words of all; or the worlds, while the exchange is another's."""
         steps, width = choices.steps, self._desk.dock.inside.w
         rows: list[tuple[Tab, ...]] = []
         if choices.mode == "planner":
             return [] if self._served else [tuple(step for step in steps if step.key != ANY_HEX)]
         while steps:
-            first = next((at for at in range(len(steps)) if not dock.overflow(steps[at:], width)), len(steps) - 1)
-            steps, rows, width = steps[:first], [*rows, steps[first:]], self._desk.tab_row.inside.w
+            count = dock.tabs_that_fit(steps, width)
+            steps, rows, width = steps[count:], [*rows, steps[:count]], self._desk.tab_row.inside.w
         return rows[1:]
 
     def _dock(self, choices: Choices) -> list[Panel]:
@@ -321,7 +321,7 @@ class EdgeDock(Generic[V]):
             other_glyph=self._short_glyph(Action.OTHER) if plan and len(plan.ways.get(plan.body, ())) > 1 else None,
         )
         rows = self._rows_on_the_map(choices)
-        lower = replace(choices, steps=choices.steps[sum(map(len, rows)) :])
+        lower = replace(choices, steps=tuple(step for step in choices.steps if not any(step in row for row in rows)))
         panels = [self._maker.kept("dock", desk.dock, docks.draw, lower, owner, turn)]
         for index, steps in enumerate(rows):
             place = self._row_place(index, steps)

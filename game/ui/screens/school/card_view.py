@@ -171,7 +171,7 @@ class TablePage:
         )
 
     def _forms(self, card: CoachCard) -> list[Widget]:
-        """Where an onlooker's desk is too small for all, the task takes the title's place."""
+        """Where an onlooker's desk is too small for all, the task takes the title's place, and then the pilot's."""
         if not self.pilot:
             label = Text(self.button, theme.SMALL, theme.INK, CENTRE, BOLD, 1).padded(PAD, 4)
             return [_explanation(card, theme.BODY + 2, label.over(frames.primary) if self.button else None)]
@@ -180,4 +180,5 @@ class TablePage:
         return [
             Column(_explanation(card, theme.BODY, helm), task, gap=0, align=CENTRE),
             Column(Row(task.growing(), helm), Text(card.words), gap=0, align=CENTRE),
+            Column(task, Text(card.words), gap=0, align=CENTRE),
         ]

@@ -29,7 +29,7 @@ def _assemble(studio: Studio, build: Build) -> bpy.types.Object:
     studio.look_down(build.frame[0], build.slant)
     _light(studio, build)
     finishes = Finishes()
-    plate.build(build)
+    plate.build(build, finishes)
     rim.build(build, finishes)
     return wheel.build(build, finishes)
 

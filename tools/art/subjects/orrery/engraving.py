@@ -1,9 +1,10 @@
-"""The plate's face: engine-turned lacquer in the Sun's light, with a sunburst and a dust of stars."""
+"""The plate's face: engine-turned lacquer in the Sun's light, with a sunburst, stars and gilding."""
 
 import numpy as np
 from PIL import Image, ImageFilter
 
 from game.ui.board.voyage.blueprint import FIELD, RAILS, Build
+from tools.art.subjects.orrery.gilding import gilding
 
 _SIZE = 2400
 _GLOWS = (((255, 186, 84), 3.3, 0.95), ((226, 104, 44), 6.6, 0.7), ((128, 56, 124), 11.5, 0.5))
@@ -43,6 +44,8 @@ def face(build: Build) -> np.ndarray:
         colours += (np.float32(colour) - colours) * share
     colours *= (1 - 0.4 * np.clip((radius - RAILS[-1]) / (FIELD - RAILS[-1]), 0, 1) ** 1.5)[..., None]
     colours += _stars(build) * np.float32((3.2, 3.2, 3.4)) * np.clip(radius / 6 - 1, 0, 1)[..., None]
+    leaf = np.float32((240, 176, 60)) * (0.72 + 0.34 * sheen[..., None])
+    colours += (leaf - colours) * gilding(build, _SIZE)[..., None]
     light = (colours.clip(0, 255) / 255) ** 2.2
     # The studio's view transform takes this much out of the shadows.
     darkest = np.minimum(light.min(axis=2, keepdims=True), 0.04)

@@ -27,6 +27,11 @@ class Finishes:
     def __init__(self) -> None:
         self.brass = materials.material((232, 192, 122), 0.35, 0.45, metallic=1.0, roughness=0.26)
         self.bronze = materials.material((164, 126, 78), 0.55, 0.5, metallic=1.0, roughness=0.32)
+        gold = 236, 186, 96
+        self.gilt = materials.material(
+            gold, metallic=0.75, roughness=0.32, emission_color=materials.linear(gold), emission_strength=0.1
+        )
+        """For thin parts, which have too little to mirror."""
         self.lacquer = matt((12, 18, 48), 0.02, roughness=0.2)
 
 

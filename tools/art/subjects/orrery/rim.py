@@ -15,14 +15,14 @@ _EDGE = DIAL + BEZEL
 def build(machine: Build, finishes: Finishes) -> None:
     path, top = machine.on_rim, RIM_HEIGHT
     ring(path, [(DIAL + 0.1, 0), (DIAL + 0.1, top), (-0.05, top), (-0.05, 0)], finishes.lacquer)
-    ring(path, [*bead(-0.08, 0.09, top, 0.07), (-0.17, 0)], finishes.brass)
+    ring(path, [*bead(-0.08, 0.09, top, 0.07), (-0.17, 0)], finishes.gilt)
     ring(path, [(_EDGE, 0), *bead(DIAL + BEZEL / 2, BEZEL / 2, top - 0.02, 0.2), (DIAL, 0)], finishes.brass)
     if machine.slant:
         _drum(machine, finishes)
         return
     for point, heading in _evenly(machine, _EDGE, 260):
         outline = (-0.13, -0.1), (-0.08, 0.17), (0.08, 0.17), (0.13, -0.1)
-        shapes.prism(outline[::-1], 0.3, finishes.bronze, at(point, -0.2), 0.03).rotation_euler.z = heading
+        shapes.prism(outline[::-1], 0.3, finishes.gilt, at(point, -0.2), 0.03).rotation_euler.z = heading
 
 
 def _drum(machine: Build, finishes: Finishes) -> None:
