@@ -47,6 +47,8 @@ def switch(driver, language, large):
     driver.app.preferences.change(language=language, large_text=large)
     driver.step(0)
     if hasattr(driver.top, "board"):
+        if port := getattr(driver.top.board, "port", None):
+            driver.until(lambda: port.depth in (0, 1), 1)
         driver.top.board.staging.glides.arrive()
         driver.step(0)
 

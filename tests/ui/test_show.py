@@ -110,7 +110,8 @@ def test_a_flight_is_one_smooth_curve_that_ends_in_orbit_as_the_planet_arrives(d
     assert driver.app.audio.heard[0] == "launch"
     assert max(abs(later - step) for step, later in pairwise(steps)) < 2.5
     assert min(steps[5:-12]) > 0.5
-    assert 0.3 < dist(track[-1], system.body_at(saturn)) / system.view.diameter(saturn) < 1.5
+    berth, globe = system.view.projection.points((track[-1], system.body_at(saturn)))
+    assert 0.6 < dist(berth, globe) / system.view.radius(saturn) < 3
 
 
 def test_ships_are_under_way_together(home):

@@ -81,7 +81,7 @@ def _lead(state: Plutocracy, planet: int) -> tuple[Figure, Figure]:
     if not parties:
         return figure("", "–", "muted"), ()
     key, (first, second, *_rest) = state.players[parties[0]], (*map(seats.count, parties), 0)
-    tally = Span(_("by tie"), tone="gold", short="=") if first == second else Span(f"{first}:{second}", short="")
+    tally = Span(_("by tie"), tone="gold") if first == second else Span(f"{first}:{second}")
     return figure(key, name(key), key, strong=True), (tally,)
 
 

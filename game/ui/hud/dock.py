@@ -168,11 +168,11 @@ def _rows(panel: Panel, rim: float = _RIM) -> tuple[Box, Box]:
 
 
 def _least_width(step: Tab) -> float:
-    """The least width at which a tab keeps its words."""
+    """The least width at which a tab keeps its words, with a margin."""
     label = text.width(step.label, text.BOLD, theme.SMALL) * 0.9
     if step.title:
         return max(TARGET, label / 0.9 + 40, text.width(step.title, text.PLAIN, theme.SMALL) + 12)
-    return max(TARGET, label + 12)
+    return max(TARGET, label + 20)
 
 
 def tabs_that_fit(steps: Sequence[Tab], width: float) -> int:

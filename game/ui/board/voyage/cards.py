@@ -11,7 +11,7 @@ from game.ui.toolkit import RIGHT, Box, Item, Panel, Point, Word
 from sprites import theme
 from sprites.marks import Stud
 
-QUIET: Final = (148, 158, 188)
+QUIET: Final = (178, 186, 210)
 """For the words at a table that need not catch the eye."""
 _HAIRLINE: Final = (92, 80, 66)
 PADDING: Final = 10

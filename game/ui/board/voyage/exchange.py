@@ -97,9 +97,8 @@ def panels(
     prefix, shown = f"exchange{place.turns}", []
     if not form.wide:
         labels = tuple(quote.label for quote in listings[0].quotes)
-        shown.append(
-            maker.kept(f"labels{place.turns}", place.part(legend), world_column.draw_legend, labels, form.framed)
-        )
+        facts = labels, form.framed, bool(ways.arrivals)
+        shown.append(maker.kept(f"labels{place.turns}", place.part(legend), world_column.draw_legend, *facts))
     for listing, box in zip(listings, boxes, strict=True):
         press = (choose, reading.reader) if ways.open and not listing.gone else None
         shown.append(

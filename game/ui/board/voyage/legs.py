@@ -57,11 +57,7 @@ class Leg(NamedTuple):
 def leg_between(
     view: WideView, curve: Sequence[Point], start: ShipAnchor, end: ShipAnchor, time: Animation, drive: Drive
 ) -> Leg:
-    orbit = (
-        _orbit(view, chart.along(curve, (start.share + end.share) / 2), end)
-        if end.arrived and any(end.offset)
-        else [end.at]
-    )
+    orbit = _orbit(view, start.at, end) if end.arrived and any(end.offset) else [end.at]
     goal = chart.along(curve, end.share)
     last_offset = orbit[0][0] - goal[0], orbit[0][1] - goal[1]
     points = []
@@ -83,9 +79,9 @@ def _rounded(points: list[Point]) -> list[Point]:
     return points
 
 
-def _orbit(view: WideView, halfway: Point, berth: ShipAnchor) -> list[Point]:
+def _orbit(view: WideView, start: Point, berth: ShipAnchor) -> list[Point]:
     """The ship passes the body on one side, and goes round it to the berth."""
-    (ax, ay), (cx, cy), (x, y) = view.projection.points((halfway, berth.base, berth.at))
+    (ax, ay), (cx, cy), (x, y) = view.projection.points((start, berth.base, berth.at))
     approach, bearing, radius = atan2(cy - ay, cx - ax), atan2(y - cy, x - cx), hypot(x - cx, y - cy)
 
     def sweep(spin: int) -> float:

@@ -123,17 +123,16 @@ def _draw_ticket(panel: Panel, card: RivalCard) -> None:
     _draw_deed(panel, card, lower)
 
 
-def fitting_deed(panel: Panel, deeds: Sequence[Words], latest: bool, width: float) -> list[Item]:
+def fitting_deed(panel: Panel, forms: Forms, width: float) -> list[Item]:
     """The words that mark the latest come before its details."""
-    forms = told(deeds, latest)
-    marks = dict.fromkeys(each[0] for each in forms if latest)
+    marks = dict.fromkeys(each[0] for each in forms if len(each) > 1)
     alike = ([each for each in forms if each[0] == mark] for mark in marks)
     best = next((group for group in alike if any(_fits(panel, each, width) for each in group)), forms)
     return _fitting(panel, best, width)
 
 
 def _draw_deed(panel: Panel, card: RivalCard, line: Box) -> None:
-    panel.row(fitting_deed(panel, card.deeds, card.latest, line.w), tight(line))
+    panel.row(fitting_deed(panel, told(card.deeds, card.latest), line.w), tight(line))
 
 
 def _draw_tall(panel: Panel, card: RivalCard) -> None:
@@ -180,8 +179,9 @@ def _headings(panel: Panel, card: RivalCard) -> Iterator[list[Item]]:
     yield [Icon(card.livery, share=0.7), *states[-1]]
 
 
-def told(deeds: Sequence[Words], latest: bool) -> Forms:
-    """A deed. The latest says so, at the last by a pointer."""
+def told(deeds: Sequence[Words], latest: bool, marks: Sequence[Word] = (JUST_NOW, _LATEST)) -> Forms:
+    """A deed. The latest says so, at the last by a pointer and in gold."""
     if not latest:
         return [[Word(each, QUIET, PLAIN)] for each in deeds]
-    return [[mark, Word(each, theme.IVORY, PLAIN)] for mark in (JUST_NOW, _LATEST, _POINTER) for each in deeds]
+    inks: list[tuple[Item, theme.Colour]] = [*((mark, theme.IVORY) for mark in marks), (_POINTER, theme.GOLD)]
+    return [[mark, Word(each, ink, PLAIN)] for mark, ink in inks for each in deeds]

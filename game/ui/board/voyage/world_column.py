@@ -97,10 +97,12 @@ def _lines(area: Box) -> tuple[Box, list[Box]]:
     return heading, room.rows(_ROWS, 0)
 
 
-def draw_legend(panel: Panel, labels: Sequence[Words], framed: bool) -> None:
+def draw_legend(panel: Panel, labels: Sequence[Words], framed: bool, timed: bool) -> None:
     heading, lines = _lines(panel.area)
     if framed:
         panel.plate(panel.area.cut_top(heading.bottom)[1], theme.SPACE, None, CUT)
+    if timed:
+        panel.row([Icon("time", share=0.8)], heading.cut_right(6)[1], align=RIGHT)
     panel.topic(heading, lambda: (_("Arrival"), _("The figure beside a world’s name is when you would act there.")))
     for label, line in zip(labels, lines, strict=False):
         panel.row([Word(label, QUIET, PLAIN)], line.cut_right(3)[1], align=RIGHT)
@@ -198,14 +200,13 @@ def _small(item: Item) -> Item:
 
 
 def _leads(panel: Panel, quote: Quote) -> Iterator[Ends]:
-    """The name, and the emblem or a broken tie."""
+    """The name and the emblem. A broken tie is told in words, or not at all."""
     leader, colour = quote.subject[0], theme.TONES[quote.subject[0].tone]
     emblem: list[Item] = [Icon(leader.icon, share=0.66)] * bool(leader.icon)
-    ties = [span for span in quote.value if span.short]
-    notes = [way.of(ties) for way in (_BARE, _BRIEF)] if ties else [emblem]
+    tie = _BARE.of([span for span in quote.value if span.tone])
     whole = panel.say(leader.text)
     for called in (whole, first_name(whole)):
-        for note in (*notes, []):
+        for note in (tie or emblem, emblem, []):
             yield [Word(called, colour)], note
     yield emblem, []
 

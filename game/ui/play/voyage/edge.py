@@ -33,7 +33,7 @@ _ROOM_FOR_A_KEY: Final = 740
 """A narrower dock needs the width of the name of the key that confirms for its words."""
 _TABS: Final = theme.TARGET + 4
 _BENEATH_THE_TOOLS: Final = 4
-_WIDEST_TAB: Final = 150
+_WIDEST_TAB: Final = 136
 _LEAST_PAGE: Final = 2 * theme.TARGET + 6
 _SHOWN_BUTTONS: Final = (
     Action.CONFIRM,
