@@ -19,6 +19,7 @@ from sprites import text, theme
 from sprites.theme import GAP, PAD, TARGET, Colour
 
 _RIM: Final = 6
+_CONSOLE_RIM: Final = 8
 _ICON: Final = 27
 _BADGE: Final = 25
 _ANSWER: Final = 190
@@ -73,7 +74,7 @@ def draw(panel: Panel, choices: Choices, owner: Owner, send: Send, lit: bool = T
     if wide and planning:
         panel.place = panel.place.part(panel.area.cut_bottom(_PLANNER)[0])
     edge = (owner.colour, 3) if lit else (theme.mix(theme.PANEL, owner.colour, 0.55), 1)
-    upper, lower = _rows(panel, _RIM + 2) if owner.on_a_console else frame(panel, *edge)
+    upper, lower = _rows(panel, _CONSOLE_RIM) if owner.on_a_console else frame(panel, *edge)
     if wide and planning:
         _wide_planner(panel, choices, owner, send)
     else:
@@ -177,7 +178,7 @@ def _least_width(step: Tab) -> float:
 
 def tabs_that_fit(steps: Sequence[Tab], width: float) -> int:
     """How many of the first steps keep their words in a dock of this width. At least one."""
-    return max(1, sum(taken <= width - 2 * _RIM for taken in accumulate(map(_least_width, steps))))
+    return max(1, sum(taken <= width - 2 * _CONSOLE_RIM for taken in accumulate(map(_least_width, steps))))
 
 
 def tabs(
