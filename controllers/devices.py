@@ -96,7 +96,7 @@ class Devices:
         """Pads report even while another program is in front, and then their presses are meant for that."""
         self._unmapped: deque[tuple[Device, str]] = deque(maxlen=16)
         self._revision = 0
-        self._revised = bindings.to_json()
+        self._revised = deepcopy(bindings)
 
     def translate(
         self, event: pygame.Event, now: float, window_size: tuple[int, int], surface_size: tuple[int, int]
@@ -188,8 +188,8 @@ class Devices:
     @property
     def revision(self) -> int:
         """Rises whenever the bindings have changed, whoever changed them."""
-        if (current := self.bindings.to_json()) != self._revised:
-            self._revised = current
+        if self.bindings != self._revised:
+            self._revised = deepcopy(self.bindings)
             self._revision += 1
         return self._revision
 

@@ -57,6 +57,7 @@ class _Glide:
     value: float
     goal: float
     quickly: bool
+    live: bool
 
 
 class Glides:
@@ -66,13 +67,13 @@ class Glides:
         self._glides: dict[Hashable, _Glide] = {}
         self._jumps = False
         self.revision = 0
-        """Rises whenever a value has moved."""
+        """Rises whenever a value has moved, unless only live panels show it."""
 
-    def aim(self, key: Hashable, goal: float, quickly: bool = False) -> float:
+    def aim(self, key: Hashable, goal: float, quickly: bool = False, live: bool = False) -> float:
         """Give a value its goal, and return the value. A new one starts at its goal."""
         glide = self._glides.get(key)
         if glide is None or self._jumps:
-            glide = self._glides[key] = _Glide(goal, goal, quickly)
+            glide = self._glides[key] = _Glide(goal, goal, quickly, live)
         glide.goal = goal
         return glide.value
 
@@ -93,5 +94,5 @@ class Glides:
         shares = catch_up(dt, _GLIDING_RATE), catch_up(dt, _QUICK_RATE)
         for glide in self._glides.values():
             if apart := glide.goal - glide.value:
-                self.revision += 1
+                self.revision += not glide.live
                 glide.value = glide.goal if abs(apart) < _ARRIVED else glide.value + apart * shares[glide.quickly]

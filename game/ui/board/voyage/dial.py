@@ -1,13 +1,13 @@
 """The time track's dial: where its fields lie round the plate, and how they look."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import atan2, degrees, dist, hypot, pi, tau
 from typing import Final, NamedTuple
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Surface
 
 from game.ui.board.voyage import chart
@@ -43,7 +43,7 @@ class TimeDial(NamedTuple):
     @property
     def pitch(self) -> float:
         """The length of a field on the stage."""
-        return float(_lengths(self.build, self.projection)[-1]) / (self.last + 1 + 2 * _GAP)
+        return _lengths(self.build, self.projection)[-1] / (self.last + 1 + 2 * _GAP)
 
     def point(self, time: float, across: float = 0.5) -> Point:
         """In the world. A whole time is the middle of its field. `across` runs from the inner edge to the outer."""
@@ -61,20 +61,24 @@ def _on_rim(build: Build, across: float, angle: float) -> Point:
     return chart.in_picture(build, build.seen(build.on_rim(across * DIAL, angle), RIM_HEIGHT))
 
 
-_ANGLES: Final = np.linspace(pi / 2, pi / 2 + tau, _SAMPLES + 1)
+def _angle(sample: float) -> float:
+    return pi / 2 + tau * sample / _SAMPLES
 
 
 @lru_cache(maxsize=4)
-def _lengths(build: Build, projection: Projection) -> NDArray[np.float64]:
-    points = np.array(projection.points(_on_rim(build, 0.5, angle) for angle in _ANGLES.tolist()))
-    return np.append(0.0, np.hypot(*np.diff(points, axis=0).T).cumsum())
+def _lengths(build: Build, projection: Projection) -> list[float]:
+    """From the front to each sample."""
+    points = projection.points(_on_rim(build, 0.5, _angle(sample)) for sample in range(_SAMPLES + 1))
+    return [0.0, *accumulate(dist(*pair) for pair in pairwise(points))]
 
 
 @lru_cache(maxsize=2048)
 def _point(dial: TimeDial, time: float, across: float) -> Point:
     lengths = _lengths(dial.build, dial.projection)
     along = (time + 0.5 + _GAP) * dial.pitch % lengths[-1]
-    return _on_rim(dial.build, across, float(np.interp(along, lengths, _ANGLES)))
+    sample = bisect_right(lengths, along, hi=_SAMPLES) - 1
+    share = (along - lengths[sample]) / (lengths[sample + 1] - lengths[sample])
+    return _on_rim(dial.build, across, _angle(sample + share))
 
 
 @lru_cache(maxsize=512)

@@ -74,7 +74,8 @@ class MapView:
             show.arrange()
         subject = show.subject() if show and show.subject and scene.staging.camera.shot else NOWHERE
         for body in (*scene.system.bodies, THE_SUN):
-            glides.aim(("body seen", body), body == subject or not (show and show.subject), quickly=body != subject)
+            seen = body == subject or not (show and show.subject)
+            glides.aim(("body seen", body), seen, quickly=body != subject, live=True)
         scene.system.fleet.aims = traffic.aims(scene.system, highlights.courses, grid)
         planned = None if highlights.arrival is None else (scene.state.turn, highlights.arrival)
         self.track.arrange(self.dial, scene.state, planned, own_ends)

@@ -128,7 +128,7 @@ class TimeTrack:
 
     def _glide(self, key: Hashable, time: float) -> float:
         """The last of a glide is skipped: nobody sees it, and each frame of it would paint the rim anew."""
-        now = self._staging.glides.aim(key, time * _FINENESS, quickly=True) / _FINENESS
+        now = self._staging.glides.aim(key, time * _FINENESS, quickly=True, live=True) / _FINENESS
         return time if abs(now - time) < _SNAP else now
 
     def marks(self, dial: TimeDial, state: Voyage) -> Layer:
