@@ -24,7 +24,7 @@ _SHADES: Final = (1.0, 0.86, 0.72, 0.6)
 """How bright the lacquer is, from the front to the glass."""
 _FIELD: Final = (118, 118, 132)
 """What is left of its light where it is sunken."""
-_LUMINANCES: Final = (0.024, 0.033)
+_LUMINANCES: Final = (0.011, 0.033)
 """Of the lacquer at its brightest, dark and lit. Every colour of words has 4.5:1 on it."""
 
 

@@ -117,7 +117,8 @@ def whereabouts(state: Voyage, player: int) -> tuple[Figure, Figure]:
         adrift = figure("", _("adrift") if time == state.now else _("adrift at {time}", time=time))
         return adrift, adrift
     place = name(BODIES[body])
-    if time == state.now:
+    # A rotation that is due first may still have to bring the world.
+    if time == state.now and state.body_on(state.ships[player]) == body:
         there = (Span(_("at {body}", body=place), short=place),)
         return there, there
     short = _("{body} at {time}", body=place, time=time)

@@ -214,11 +214,12 @@ class Staging:
             return []
         lanes = self.banner_lanes()
         if not lanes:
-            return [self._entering(self._shared_banner(banner, facing))]
+            return [self._entering(self._shared_banner(banner, facing), _BANNER_SLIDE)]
         facts = banner._replace(low=True), AT_AN_EDGE
         readers = [self._addressee] if self._addressee in lanes else lanes
         ribbons = (self.maker_for(who).kept(f"banner{who}", lanes[who], draw_banner, *facts) for who in readers)
-        return list(map(self._entering, ribbons))
+        # They come from the sky, so as not to pass over a console's words.
+        return [self._entering(ribbon, -_BANNER_SLIDE) for ribbon in ribbons]
 
     def _shared_banner(self, banner: Banner, facing: int) -> Panel:
         view, stage = Place(self.camera.viewport.box, facing), self.context.stage.box
@@ -231,8 +232,8 @@ class Staging:
         goal = goal.kept_in(stage)
         return panel.moved((goal.x - box.x, goal.y - box.y))
 
-    def _entering(self, card: Panel) -> Panel:
-        slide = 0.0 if self.reduced_motion else _BANNER_SLIDE * (1 - ease(self._banner_time.age / _FADE))
+    def _entering(self, card: Panel, reach: float) -> Panel:
+        slide = 0.0 if self.reduced_motion else reach * (1 - ease(self._banner_time.age / _FADE))
         return card.moved(turned((0, slide), card.place.turns), _opacity(self._banner_time))
 
 

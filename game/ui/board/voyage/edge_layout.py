@@ -158,7 +158,7 @@ def _whole_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
 def _long_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     """The exchange beside the dock. In front are the rivals, the calendar and the plate.
 
-    Facing another, the rivals lie in the folded dock, and the tools beside the calendar.
+    Facing another, the rivals lie in the folded dock.
     """
     block, row = lane.inside.cut_bottom(edge.block)
     (exchange, dock), spare = _exchange_and_dock(block), block.w - EXCHANGE - DOCK
@@ -166,8 +166,7 @@ def _long_side(edge: TableEdge, lane: Place, clear: Box) -> LaidEdge:
     calendar, rivals = row.cut_right(_CALENDAR + spare // 8)
     folded = FoldedPlaces(_banner(lane, row.x + _TOOLS, calendar.x, row.y))
     if edge.faces_another:
-        tools = Box(calendar.x - _TOOLS, row.bottom - TARGET, _TOOLS, TARGET)
-        folded = FoldedPlaces(_banner(lane, row.x + _TOOLS, tools.x, block.y), lane.part(dock), lane.part(tools))
+        folded = FoldedPlaces(_banner(lane, row.x + _TOOLS, calendar.x, block.y), lane.part(dock))
     parts = map(lane.part, (plate, calendar, rivals, dock, bounds([dock, plate])))
     places = OwnPlaces._make((*parts, folded, False, None))
     return LaidEdge(lane.part(exchange), [places], clear, edge.row * edge.faces_another)

@@ -37,7 +37,7 @@ _WIDTHS: Final = {"earth": (88, 124), "asteroid": (68, 118)}
 _EARTH_IN_WORDS: Final = 176
 _ASTEROID_AND_ARRIVAL: Final = 150
 _PAPER: Final = (208, 193, 158)
-_INKS: Final = {"seat": QUIET}
+_INKS: Final = {"sell": theme.IVORY, "buy": theme.IVORY, "seat": QUIET}
 _BARE: Final = Brevity(icons=False)
 _BRIEF: Final = Brevity(icons=False, short=True)
 _SHORT: Final = Brevity(short=True)
@@ -111,7 +111,7 @@ def draw_legend(panel: Panel, labels: Sequence[Words], framed: bool, timed: bool
 def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     """Only a `lit` one shows what is of use to its reader now."""
     listing, (heading, lines), padding = card.listing, _lines(panel.area), _padding(panel, card.listing)
-    _draw_ground(panel, card, heading, lines)
+    _draw_ground(panel, card, heading, lines, lit)
     if listing.key == "asteroid" and card.arrival and panel.area.w < _ASTEROID_AND_ARRIVAL * panel.magnify:
         panel.row([Word(card.arrival)], lines.pop(0), align=CENTRE)
         card = card._replace(arrival="")
@@ -122,34 +122,43 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
         words, line = passenger_figure(passenger), line.inset(padding, 0)
         panel.row(first_to_fit(panel, (FULL.of(words), _SHORT.of(words)), line.w), line)
     for quote, line in zip(listing.quotes, lines, strict=False):
-        paper = is_trade(quote)
+        paper = lit and is_trade(quote)
         shown = quote._replace(marked=quote.marked and lit)
         draw_band(panel, line.inset(3, 0), shown, quote.key in card.changed, _PAPER if paper else theme.SPACE)
         waiting = listing.waiting[len(spare) :] if lit and quote.key in ("seat", "scientists") else ()
         room = tight(line.inset(padding, 0))
         left, right = fitting_ends(panel, _with_a_passenger([*_forms(panel, quote, icons)], waiting), room.w)
-        ink = theme.INK if paper else _INKS.get(quote.key)
-        draw_both_ends(panel, room, _inked(left, ink, PLAIN), _inked(right, ink if paper else None))
+        if paper:
+            left, right = _on_paper(left), _on_paper(right)
+        draw_both_ends(panel, room, _plain(left, None if paper else _INKS.get(quote.key)), right)
     if card.chosen or listing.alarm:
         panel.plate(panel.area.inset(1, 2), None, theme.GOLD if card.chosen else card.colour, CUT, 3)
 
 
-def _draw_ground(panel: Panel, card: WorldCard, heading: Box, lines: Sequence[Box]) -> None:
-    """A heading of enamel, the prices on a slip of paper, and a ribbon in the leader's colour."""
+def _draw_ground(panel: Panel, card: WorldCard, heading: Box, lines: Sequence[Box], lit: bool) -> None:
+    """A heading of enamel, a slip of paper for the prices while it is lit, and a ribbon in the leader's colour."""
     box, enamel, listing = panel.area.inset(2, 3), theme.deep(card.colour), card.listing
     panel.plate(box, theme.mix(theme.SPACE, enamel, 0.14), theme.mix(theme.BRONZE, card.colour, 0.3), CUT, 0.2)
-    panel.plate(box.inset(1).cut_top(heading.bottom - box.y - 1)[0], theme.mix(theme.SPACE, enamel, 0.8), None, 6)
-    if trades := sum(map(is_trade, listing.quotes)):
+    panel.plate(
+        box.inset(1).cut_top(heading.bottom - box.y - 1)[0],
+        theme.mix(theme.SPACE, enamel, 0.8 if lit else 0.5),
+        None,
+        6,
+    )
+    if (trades := sum(map(is_trade, listing.quotes))) and lit:
         panel.plate(bounds(lines[:trades]).inset(3, 0), _PAPER, None, 1)
     if listing.leader:
-        ribbon = theme.mix(theme.SPACE, theme.deep(theme.CORPORATIONS[listing.leader]), 0.45)
+        ribbon = theme.mix(theme.SPACE, theme.deep(theme.CORPORATIONS[listing.leader]), 0.45 if lit else 0.3)
         panel.plate(lines[trades].inset(3, 0), ribbon, None, 0)
 
 
-def _inked(items: Sequence[Item], ink: theme.Colour | None, face: str | None = None) -> list[Item]:
-    return [
-        Word(each.text, ink or each.colour, face or each.face) if isinstance(each, Word) else each for each in items
-    ]
+def _plain(items: Sequence[Item], ink: theme.Colour | None) -> list[Item]:
+    """Only the prices are bold."""
+    return [Word(each.text, ink or each.colour, PLAIN) if isinstance(each, Word) else each for each in items]
+
+
+def _on_paper(items: Sequence[Item]) -> list[Item]:
+    return [each if isinstance(each, int) else each._replace(colour=theme.INK) for each in items]
 
 
 def _headings(card: WorldCard, pictured: bool) -> Iterator[Ends]:
@@ -193,10 +202,7 @@ def _forms(panel: Panel, quote: Quote, icons: bool) -> Iterator[Ends]:
 
 
 def _small(item: Item) -> Item:
-    """A picture of goods lies on paper, and is printed in dark ink."""
-    if not isinstance(item, Icon) or item.name == "arrow":
-        return item
-    return item._replace(share=0.74, colour=theme.deep(ink) if (ink := theme.RESOURCES.get(item.name)) else item.colour)
+    return item._replace(share=0.74) if isinstance(item, Icon) and item.name != "arrow" else item
 
 
 def _leads(panel: Panel, quote: Quote) -> Iterator[Ends]:
