@@ -210,7 +210,7 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
         assert words_of(driver, "rivals", 0) == (
-            "1 Jules is to move Took 1 seat. 3 Annegret Uranus 28 Took 1 seat. 4 Ugo Jupiter 30 Took 1 seat."
+            "1 Jules is to move at Neptune Took 1 seat. 3 Annegret Uranus 28 Took 1 seat. 4 Ugo Jupiter 30 Took 1 seat."
         )
         assert words_of(driver, "plate", 1).startswith("Jules Joue")
         assert words_of(driver, "rivals", 1).startswith("2 Marie Jupiter 28 À l’instant\xa0: Alien sauvé.")

@@ -25,7 +25,6 @@ from sprites.text import DISPLAY, PLAIN
 JUST_NOW: Final = Word(_("Just now:"), theme.GOLD)
 _LATEST: Final = Word(_("Latest:"), theme.GOLD)
 _POINTER: Final = Icon("pointer", theme.GOLD, share=0.4)
-_TO_MOVE: Final = Word(_("is to move"), theme.GOLD)
 _TALL: Final = 120
 """A deeper card has a line for each fact."""
 _WITH_A_PORTRAIT: Final = 335
@@ -36,6 +35,7 @@ _SHORT: Final = Brevity(short=True)
 
 Forms = list[list[Item]]
 """Ever shorter."""
+_MOVING: Final[Forms] = [[Word(each, theme.GOLD)] for each in (_("is to move"), _("Now"))]
 
 
 def place_in_order(player: PlayerSummary, summary: VoyageSummary) -> int:
@@ -139,6 +139,8 @@ def _draw_tall(panel: Panel, card: RivalCard) -> None:
     """The portrait beside the name and its note; then the landing, and the deed."""
     head, rest = panel.area.inset(PADDING - 2, 7).cut_top(panel.area.h * 0.47, 1)
     notes: Forms = [[Word(card.rank, theme.IVORY, PLAIN)]] * bool(card.rank and card.number and not card.on_turn)
+    if card.on_turn:
+        notes, card = _MOVING, card._replace(on_turn=False)
     draw_heading(panel, head, card.portrait, (card.number, card.colour), _names(panel, card), notes)
     first, second = rest.rows(2, 2)
     panel.row(_fitting(panel, _states(card), first.w), tight(first))
@@ -165,7 +167,7 @@ def _names(panel: Panel, card: RivalCard) -> Forms:
 def _states(card: RivalCard) -> Forms:
     """That they are to move, where they land and when, or why they do not."""
     if card.on_turn:
-        return [[_TO_MOVE, *FULL.of(card.landing)], [_TO_MOVE], [Word(_("Now"), theme.GOLD)]]
+        return [[*_MOVING[0], *FULL.of(card.landing)], *_MOVING]
     if not card.number:
         return [[Word(card.rank, QUIET, PLAIN)]]
     return [way.of(card.landing) for way in (FULL, _SHORT)]
