@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -27,6 +28,7 @@ from tools.driver import Driver
 SEATINGS = ((0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 2, 1, 0))
 _SIZES = ((640, 360), (640, 400))
 _SHIP_ROOM = 60
+_TOUCHES_TO_A_DRAG = 6
 _MOST_TOUCHES = 20_000
 Touch = tuple[int, Point, int]
 """The kind of event, its place on the stage, and which of the hand's fingers."""
@@ -54,18 +56,20 @@ class Hand:
             weights = [_appeal(control.id) for control, _box in found]
             yield from _tap(self.rng.choices(found, weights)[0][1].centre)
 
+    def _is_shared(self, at: Point) -> bool:
+        """In the sky, and not on something that plainly belongs to somebody."""
+        game, screens = self.driver.game, self.driver.app.screens.visible()
+        on_a_control = any(box.holds(at) for screen in screens for _control, box in screen.controls())
+        on_a_console = any(edge.covers(at) for edge in game.inputs.edges)
+        return game.board.layout.sky.holds(at) and not (on_a_control or on_a_console)
+
     def _on_the_map(self) -> Point:
-        """Never on something that plainly belongs to somebody."""
         board = self.driver.game.board
-        sky, taken = (
-            board.layout.sky,
-            [box for screen in self.driver.app.screens.visible() for _c, box in screen.controls()],
-        )
+        sky = board.layout.sky
         while True:
             anywhere = sky.x + sky.w * self.rng.random(), sky.y + sky.h * self.rng.random()
             body = board.spot_on_stage(board.director.shown.spot_of(self.rng.randrange(6)))
-            at = self.rng.choice((anywhere, body))
-            if sky.holds(at) and not any(box.holds(at) for box in taken):
+            if self._is_shared(at := self.rng.choice((anywhere, body))):
                 return at
 
     def _tap_map(self) -> Iterator[Touch]:
@@ -73,15 +77,14 @@ class Hand:
 
     def _drag_ship(self) -> Iterator[Touch]:
         scene = self.driver.game.board.scene
-        if self.player in scene.system.fleet.poses and scene.layout.sky.holds(
-            start := scene.ship_on_stage(self.player)
-        ):
+        if self.player in scene.system.fleet.poses and self._is_shared(start := scene.ship_on_stage(self.player)):
             yield from _drag(start, self._on_the_map(), 0)
 
     def _pinch(self) -> Iterator[Touch]:
         drags = [self._away_from_ships(finger) for finger in range(self.rng.randint(1, 2))]
-        for together in zip(*drags, strict=False):
-            yield from together
+        # Each finger chooses its place only as it goes down, since the ships move.
+        for drag in drags * _TOUCHES_TO_A_DRAG:
+            yield from islice(drag, 1)
         yield from ((pygame.FINGERUP, (0, 0), finger) for finger in range(len(drags)))
 
     def _away_from_ships(self, finger: int) -> Iterator[Touch]:
