@@ -16,7 +16,8 @@ QUIET: Final = (178, 186, 210)
 _HAIRLINE: Final = (92, 80, 66)
 PADDING: Final = 10
 CUT: Final = 7
-_LETTERS: Final = 8
+_LETTERS: Final = 9
+"""Every corporation keeps its name."""
 
 NARROWEST: Final = 0.86
 """At a table words are drawn this much narrower rather than shortened."""
@@ -33,11 +34,11 @@ def world_word(key: str) -> Word:
 def first_name(whole: str) -> str:
     """What is left of a name where room is shortest.
 
-    >>> [*map(first_name, ("Marie-Christine", "J. Fontaine", "Maximiliane"))]
-    ['Marie', 'Fontaine', 'Maximil.']
+    >>> [*map(first_name, ("Marie-Christine", "J. Fontaine", "Maximiliane", "Galactica"))]
+    ['Marie', 'Fontaine', 'Maximil.', 'Galactica']
     """
     first = next((word for word in re.split("[ …-]", whole) if len(word) > 2), whole)
-    return first if len(first) <= _LETTERS else f"{first[: _LETTERS - 1]}."
+    return first if len(first) <= _LETTERS else f"{first[: _LETTERS - 2]}."
 
 
 def draw_both_ends(panel: Panel, box: Box, left: Items, right: Items, size: int = theme.SMALL) -> None:

@@ -22,8 +22,6 @@ _MARGIN: Final = 13
 _PRICE: Final = 32
 _LINES: Final = 4
 _MEMBER: Final = 24
-_SHORT_NAME: Final = 9
-"""So many letters always fit."""
 _BETWEEN: Final = 8
 """The least room between a subject and its value."""
 _NARROWED: Final = 0.92
@@ -141,7 +139,7 @@ def _draw_parliament(panel: Panel, box: Box, quote: Quote, seats: Sequence[str |
     """The leader, and each Member from the cheapest seat on. They give way to the words for a broken tie."""
     members, whole = [member for member in seats if member], panel.say(quote.subject[0].text)
     tie = [Word(span.text, _LABEL, PLAIN) for span in quote.value if span.tone]
-    called = (whole, first_name(whole)) if len(whole) > _SHORT_NAME else (whole,)
+    called = whole, first_name(whole)
     names: list[list[Item]] = [[Word(each, theme.TONES[quote.subject[0].tone], PLAIN), *tie] for each in called]
     least = min(_MEMBER * (0.4 + 0.62 * len(members)) + 4, box.w * 0.6)
     if tie and panel.row_width(names[-1]) > box.w - least:
