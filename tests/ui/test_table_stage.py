@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import combinations, cycle, product
+from itertools import combinations, product
 from random import Random
 
 import pygame
@@ -170,13 +170,12 @@ def faults_now(driver):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_position_can_be_read_from_each_side(home, table):
-    """The languages go round the table, and the size of text changes, from one picture to the next."""
+    """Each position is seen in both sizes of text, and the languages go round the table."""
     (game, sides, size), rng, faults = TABLES[table], Random(table), {}
-    looks = cycle(product(range(len(LANGUAGES)), (False, True, True)))
     with Driver(home, size, layout="table") as driver:
         for number, move in enumerate(positions(driver, seated(game(), sides))):
             for planning in (False, True):
-                first, large = next(looks) if planning else (number, number % 3 == 0)
+                first, large = number // 2 + planning, (number + planning) % 2 == 1
                 driver.app.preferences.change(large_text=large)
                 for player, seat in enumerate(driver.game.match.seats):
                     seat.language = [*LANGUAGES][(first + player) % len(LANGUAGES)]

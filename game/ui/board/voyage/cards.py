@@ -85,11 +85,11 @@ def fitting_ends(panel: Panel, forms: Iterable[Ends], width: float) -> Ends:
     return ends
 
 
-def draw_band(panel: Panel, line: Box, quote: Quote, changed: bool, ground: theme.Colour) -> None:
+def draw_band(panel: Panel, line: Box, quote: Quote, changed: bool, paper: theme.Colour | None = None) -> None:
     """The ground of a quote: green where the reader can use it, and amber where it has just moved."""
     if accent := theme.WARNING if changed else theme.GOOD if quote.marked else None:
-        panel.plate(line, theme.mix(ground, accent, 0.17 if ground == theme.SPACE else 0.75), None, 0)
-        panel.plate(line._replace(w=3), accent if ground == theme.SPACE else theme.deep(accent), None, 0)
+        panel.plate(line, theme.mix(paper, accent, 0.75) if paper else theme.mix(theme.SPACE, accent, 0.17), None, 0)
+        panel.plate(line._replace(w=4), theme.deep(accent) if paper else accent, None, 0)
     if quote.about:
         panel.topic(line, partial(_said, quote.about), minor=True)
 

@@ -1,13 +1,12 @@
 """A world's card on the wide exchange: its name, its market, and its parliament or queue."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Final, NamedTuple
 
-from game.seat.voyage.summary import About, Listing, Passenger, Quote, passenger_figure
+from game.seat.voyage.summary import Listing, Passenger, Quote, passenger_figure
 from game.text import Words, name
 from game.ui.app.spans import FULL, Brevity, first_to_fit
-from game.ui.board.voyage.cards import draw_both_ends, first_name
+from game.ui.board.voyage.cards import draw_band, draw_both_ends, first_name
 from game.ui.board.voyage.queue_card import draw_queue
 from game.ui.toolkit import RIGHT, Box, Icon, Item, Panel, Word
 from sprites import theme
@@ -67,7 +66,7 @@ def _draw_quotes(panel: Panel, room: Box, card: WorldCard, label_width: float, g
     if trades:
         panel.plate(area.inset(_RIM).cut_bottom(rest.h + 7)[0], theme.mix(theme.SPACE, ground, 0.2), None, 11)
     for quote, line in zip(listing.quotes, lines, strict=False):
-        _draw_band(panel, line, quote, quote.key in card.changed)
+        draw_band(panel, line.inset(_RIM - _MARGIN, 0), quote, quote.key in card.changed)
         if quote.label:
             label, line = line.cut_left(label_width, 4)
             panel.row([Word(quote.label, theme.GOOD if quote.marked else _LABEL, PLAIN)], label)
@@ -100,19 +99,6 @@ def _draw_heading(panel: Panel, box: Box, card: WorldCard, waiting: Sequence[Pas
     draw_both_ends(
         panel, box, title, first_to_fit(panel, forms, (box.w - panel.row_width(title, 30) - 8) * 0.9, 30), 30
     )
-
-
-def _draw_band(panel: Panel, line: Box, quote: Quote, changed: bool) -> None:
-    """A line that the reader can use lies on green, and one that has just moved on amber."""
-    if accent := theme.WARNING if changed else theme.GOOD if quote.marked else None:
-        panel.plate(line.inset(_RIM - _MARGIN, 0), theme.mix(theme.SPACE, accent, 0.17), None, 0)
-        panel.plate(line.inset(_RIM - _MARGIN, 0)._replace(w=4), accent, None, 0)
-    if quote.about:
-        panel.topic(line, partial(_said, quote.about), minor=True)
-
-
-def _said(about: About) -> About:
-    return about
 
 
 def _draw_quote(panel: Panel, box: Box, quote: Quote, listing: Listing) -> None:

@@ -124,7 +124,7 @@ def draw_column(panel: Panel, card: WorldCard, icons: bool, lit: bool) -> None:
     for quote, line in zip(listing.quotes, lines, strict=False):
         paper = lit and is_trade(quote)
         shown = quote._replace(marked=quote.marked and lit)
-        draw_band(panel, line.inset(3, 0), shown, quote.key in card.changed, _PAPER if paper else theme.SPACE)
+        draw_band(panel, line.inset(3, 0), shown, quote.key in card.changed, _PAPER if paper else None)
         waiting = listing.waiting[len(spare) :] if lit and quote.key in ("seat", "scientists") else ()
         room = tight(line.inset(padding, 0))
         left, right = fitting_ends(panel, _with_a_passenger([*_forms(panel, quote, icons)], waiting), room.w)
@@ -139,12 +139,8 @@ def _draw_ground(panel: Panel, card: WorldCard, heading: Box, lines: Sequence[Bo
     """A heading of enamel, a slip of paper for the prices while it is lit, and a ribbon in the leader's colour."""
     box, enamel, listing = panel.area.inset(2, 3), theme.deep(card.colour), card.listing
     panel.plate(box, theme.mix(theme.SPACE, enamel, 0.14), theme.mix(theme.BRONZE, card.colour, 0.3), CUT, 0.2)
-    panel.plate(
-        box.inset(1).cut_top(heading.bottom - box.y - 1)[0],
-        theme.mix(theme.SPACE, enamel, 0.8 if lit else 0.5),
-        None,
-        6,
-    )
+    band = box.inset(1).cut_top(heading.bottom - box.y - 1)[0]
+    panel.plate(band, theme.mix(theme.SPACE, enamel, 0.8 if lit else 0.5), None, 6)
     if (trades := sum(map(is_trade, listing.quotes))) and lit:
         panel.plate(bounds(lines[:trades]).inset(3, 0), _PAPER, None, 1)
     if listing.leader:
