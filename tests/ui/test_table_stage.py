@@ -119,10 +119,9 @@ def missing_of_rivals(driver, own, player):
 
 
 def missing_own_deed(driver, own, player):
-    """The tie-break may take its place."""
     history, (words, has) = driver.game.match.history, read(own, f"plate{player}", "calendar", f"rivals/{player}")
     deeds = last_turn_in_words(history, player) * (player == last_to_act(history))
-    if deeds and not any(map(has, (*deeds, _("Tie-break: {who}", who="")))):
+    if deeds and not any(map(has, deeds)):
         yield f"no own deed in {words!r}"
 
 

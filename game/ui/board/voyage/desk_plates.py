@@ -224,10 +224,12 @@ def has_two_lines(place: Place) -> bool:
 
 
 def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None, deeds: Sequence[Words]) -> None:
-    """Under the next event stands the tie-break, or its reader's own deed if that is the latest."""
+    """Under the next event stands the tie-break. Its reader's own deed, if that is the latest, shrinks it to a cup."""
     room, most = _room(panel)
     event: Lines = [[*map(_bold, way.of(next_event.words))] for way in WORDS_FIRST[:2]]
     ties = [*_ties(panel, tie_break.livery)] if tie_break else []
+    if deeds and tie_break:
+        event, ties = [[*event[1], Icon("trophy", share=0.6), Icon(tie_break.livery, share=0.6)]], []
     rows = [event, ties] if most > 1 or not ties else [[[*event[1], 6, *each] for each in ties]]
     lines = [first_to_fit(panel, forms, room.w - 8 * (not ties)) for forms in rows if forms]
     if deeds:

@@ -55,7 +55,7 @@ def _desk(scene: Scene[Any], who: int, unfolded: bool, served: int, exchange: Ex
     plate = OwnPlate.of(own, summary, scene.portrait(own.player), scene.money(own))
     shared = len(exchange.readers) > 1 and not desk.folded.rivals
     deeds: tuple[Words, ...] = ()
-    if len(summary.players) > 1 and not (shared or summary.tie_break) and desk_plates.has_two_lines(desk.calendar):
+    if len(summary.players) > 1 and not shared and desk_plates.has_two_lines(desk.calendar):
         deeds, plate = plate.deeds, plate._replace(deeds=())
     yield kept(f"plate{who}", station.facts, desk_plates.draw_own, plate)
     if shared and who != served:
