@@ -8,8 +8,10 @@ from controllers.intents import Action
 from game.match.faces import rival_icon
 from game.match.rival_lines import LINES
 from game.match.seats import Seat
+from game.rules.board import BODIES
 from game.rules.plutocracy import tables as t
 from game.text import ENGLISH, LANGUAGES, Translator, _
+from game.ui.board.voyage.port_plan import PICTURE, plan_of
 from game.ui.play.ending import story_view
 from game.ui.play.rivals import bubble, talk
 from game.ui.play.rivals.words import in_words, last_word
@@ -144,6 +146,11 @@ def test_in_a_port_a_bubble_hides_no_sign_and_neither_the_ship_nor_the_chamber(h
                 assert not any(map(panel.place.box.overlap, (port.ship, port.chamber)))
                 shown += 1
     assert shown >= 2
+
+
+@pytest.mark.parametrize("world", BODIES)
+def test_every_port_has_a_chamber_or_a_wreck_for_a_bubble_to_avoid(world):
+    assert PICTURE.contains(plan_of(world).chamber)
 
 
 @pytest.mark.parametrize("look", ["stage", "large"])

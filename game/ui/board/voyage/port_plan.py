@@ -34,8 +34,8 @@ class PortPlan(NamedTuple):
 
     @property
     def chamber(self) -> Box:
-        """Round the seats, with the dais before them."""
-        xs, ys = zip(*self.seats, strict=True)
+        """Round the seats, with the dais before them. The Asteroid has only its wreck."""
+        xs, ys = zip(*self.seats or [self.queue], strict=True)
         left, top = min(xs) - self.seat_height, min(ys) - 1.9 * self.seat_height
         return Box(left, top, max(xs) + self.seat_height - left, max(ys) + 1.3 * self.seat_height - top)
 

@@ -24,6 +24,7 @@ from sprites.text import DISPLAY, PLAIN
 
 JUST_NOW: Final = Word(_("Just now:"), theme.GOLD)
 _LATEST: Final = Word(_("Latest:"), theme.GOLD)
+_YOU: Final = Word(_("You:"), theme.GOLD)
 _POINTER: Final = Icon("pointer", theme.GOLD, share=0.4)
 _TALL: Final = 120
 """A deeper card has a line for each fact."""
@@ -181,9 +182,10 @@ def _headings(panel: Panel, card: RivalCard) -> Iterator[list[Item]]:
     yield [Icon(card.livery, share=0.7), *states[-1]]
 
 
-def told(deeds: Sequence[Words], latest: bool, marks: Sequence[Word] = (JUST_NOW, _LATEST)) -> Forms:
+def told(deeds: Sequence[Words], latest: bool, own: bool = False) -> Forms:
     """A deed. The latest says so, at the last by a pointer and in gold."""
     if not latest:
         return [[Word(each, QUIET, PLAIN)] for each in deeds]
+    marks = JUST_NOW, _LATEST, *[_YOU] * own
     inks: list[tuple[Item, theme.Colour]] = [*((mark, theme.IVORY) for mark in marks), (_POINTER, theme.GOLD)]
     return [[mark, Word(each, ink, PLAIN)] for mark, ink in inks for each in deeds]
