@@ -119,7 +119,7 @@ class TardyThinker(HastyThinker):
 
 def go_home(driver: Driver) -> None:
     """Reach the title with the keyboard, or fail. Whoever has sat down at a table gets up at their own panel."""
-    for _ in range(40):
+    for press in range(60):
         top = driver.top
         if isinstance(top, Title):
             return
@@ -133,7 +133,7 @@ def go_home(driver: Driver) -> None:
             driver.key(Action.PAUSE)
         elif any(control.id == "title" for control, _box in top.controls()):
             # At a table, the keyboard's "down" may run across the menu.
-            driver.key(*((Action.CONFIRM,) if top.focus == "title" else (Action.DOWN, Action.RIGHT)))
+            driver.key(Action.CONFIRM if top.focus == "title" else (Action.DOWN, Action.RIGHT)[press % 2])
         else:
             driver.key(Action.PAUSE if isinstance(top, PlayScreen) else Action.BACK)
     raise AssertionError(f"dead end on {type(driver.top).__name__}")

@@ -213,7 +213,7 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
         assert words_of(driver, "plate", 1).startswith("Jules Joue")
         assert words_of(driver, "rivals", 1).startswith("2 Marie Jupiter 28 À l’instant\xa0: Alien sauvé.")
         assert "2 Marie Danach Jupiter 28 Alien gerettet." in words_of(driver, "rivals", 2)
-        assert words_of(driver, "calendar", 0) == "Election in 14 Latest: Alien saved."
+        assert words_of(driver, "calendar", 0) == "Election in 14 You: Alien saved."
 
 
 @pytest.mark.parametrize("sides", [(0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 1, 0, 0), (0, 2), (1, 3, 0)], ids=str)

@@ -233,6 +233,7 @@ def draw_calendar(panel: Panel, next_event: Notice, tie_break: Notice | None, de
     rows = [event, ties] if most > 1 or not ties else [[[*event[1], 6, *each] for each in ties]]
     lines = [first_to_fit(panel, forms, room.w - 8 * (not ties)) for forms in rows if forms]
     if deeds:
+        room = room.inset(-6, 0)
         lines.append(fitting_deed(panel, told(deeds, latest=True, own=True), room.w))
     elif not ties:
         panel.plate(Box.around(room.centre, room.w, min(room.h - 6, 40 * panel.magnify)), _INLAY, None, CUT)

@@ -24,7 +24,7 @@ from sprites.text import DISPLAY, PLAIN
 
 JUST_NOW: Final = Word(_("Just now:"), theme.GOLD)
 _LATEST: Final = Word(_("Latest:"), theme.GOLD)
-_YOU: Final = Word(_("You:"), theme.GOLD)
+_YOU: Final = Word(_("You just:"), theme.GOLD), Word(_("You:"), theme.GOLD)
 _POINTER: Final = Icon("pointer", theme.GOLD, share=0.4)
 _TALL: Final = 120
 """A deeper card has a line for each fact."""
@@ -186,6 +186,6 @@ def told(deeds: Sequence[Words], latest: bool, own: bool = False) -> Forms:
     """A deed. The latest says so, at the last by a pointer and in gold."""
     if not latest:
         return [[Word(each, QUIET, PLAIN)] for each in deeds]
-    marks = JUST_NOW, _LATEST, *[_YOU] * own
+    marks = _YOU if own else (JUST_NOW, _LATEST)
     inks: list[tuple[Item, theme.Colour]] = [*((mark, theme.IVORY) for mark in marks), (_POINTER, theme.GOLD)]
     return [[mark, Word(each, ink, PLAIN)] for mark, ink in inks for each in deeds]
