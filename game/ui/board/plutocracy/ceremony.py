@@ -70,7 +70,6 @@ def _societies(state: Plutocracy, joined: str) -> list[ProgrammeItem]:
 def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined, seat: int) -> list[Panel]:
     who, age = scene.state.players[event.who], hall.time.age
     colour, there = theme.CORPORATIONS[who], ease(min(age * 5 - 1, hall.time.left * 7))
-    societies = _societies(scene.state if age >= _MEETING else scene.director.before, event.society)
     verdict: list[list[Item]] = [
         [Word(_("{who} is admitted", who=name(who)), theme.GOLD, DISPLAY)],
         [Word(gain_words(who, event.councilors), colour, DISPLAY)],
@@ -78,6 +77,7 @@ def _panels(scene: Scene[Plutocracy], hall: ElectionScene, event: events.Joined,
     report = Report(name(event.society), _("A ceremony on Earth"), verdict, colour, scene.portrait(event.who))
     if hall.layout.ring:
         return [hall.backdrop(EARTH, there), *_from_above(scene, hall, event, seat, there), *hall.captions(report)]
+    societies = _societies(scene.state if age >= _MEETING else scene.director.before, event.society)
     cards = hall.panels(report, societies, ease(min((age - _MEETING) * 7, there)))
     sitting = Sitting(BODIES[EARTH], _members(societies), [seat])
     return [hall.backdrop(EARTH, there), *hall.chamber(sitting, there), *cards]

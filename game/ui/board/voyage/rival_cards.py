@@ -139,12 +139,10 @@ def _draw_deed(panel: Panel, card: RivalCard, line: Box) -> None:
 def _draw_tall(panel: Panel, card: RivalCard) -> None:
     """The portrait beside the name and its note; then the landing, and the deed."""
     head, rest = panel.area.inset(PADDING - 2, 7).cut_top(panel.area.h * 0.47, 1)
-    notes: Forms = [[Word(card.rank, theme.IVORY, PLAIN)]] * bool(card.rank and card.number and not card.on_turn)
-    if card.on_turn:
-        notes, card = _MOVING, card._replace(on_turn=False)
+    notes = _MOVING if card.on_turn else [_rank(card)]
     draw_heading(panel, head, card.portrait, (card.number, card.colour), _names(panel, card), notes)
     first, second = rest.rows(2, 2)
-    panel.row(_fitting(panel, _states(card), first.w), tight(first))
+    panel.row(_fitting(panel, _landings(card), first.w), tight(first))
     _draw_deed(panel, card, second)
 
 
@@ -165,19 +163,21 @@ def _names(panel: Panel, card: RivalCard) -> Forms:
     return [[Word(each, card.colour, DISPLAY)] for each in (whole, first_name(whole))]
 
 
-def _states(card: RivalCard) -> Forms:
-    """That they are to move, where they land and when, or why they do not."""
-    if card.on_turn:
-        return [[*_MOVING[0], *FULL.of(card.landing)], *_MOVING]
+def _rank(card: RivalCard) -> list[Item]:
+    return [Word(card.rank, theme.IVORY, PLAIN)] * bool(card.rank and card.number and not card.on_turn)
+
+
+def _landings(card: RivalCard) -> Forms:
+    """Where they land and when, or why they do not."""
     if not card.number:
         return [[Word(card.rank, QUIET, PLAIN)]]
     return [way.of(card.landing) for way in (FULL, _SHORT)]
 
 
 def _headings(panel: Panel, card: RivalCard) -> Iterator[list[Item]]:
-    note: list[Item] = [Word(card.rank, theme.IVORY, PLAIN)] * bool(card.rank and card.number and not card.on_turn)
-    names, states = _names(panel, card), _states(card)
-    yield from ([*rank, *names[0], 2, *states[0]] for rank in (note, []))
+    names = _names(panel, card)
+    states = [[*_MOVING[0], *FULL.of(card.landing)], *_MOVING] if card.on_turn else _landings(card)
+    yield from ([*rank, *names[0], 2, *states[0]] for rank in (_rank(card), []))
     yield from ([*names[-1], *state] for state in states)
     yield [Icon(card.livery, share=0.7), *states[-1]]
 

@@ -59,7 +59,7 @@ def widths(panel: Panel, listings: Sequence[Listing], room: float) -> list[float
 
 
 def _extent(panel: Panel, listing: Listing) -> tuple[float, float]:
-    goods = [quote.subject[0].text for quote in listing.quotes if quote.key in ("sell", "buy")]
+    goods = [quote.subject[0].text for quote in listing.quotes if is_trade(quote)]
     if listing.key in _WIDTHS and listing.quotes[0].key != "queue":
         return _WIDTHS[listing.key]
     rows: list[list[Item]] = [[_title(listing.key), Word("44"), 1]]
