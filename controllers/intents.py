@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, Self
 
 
 class Device(str):
-    """A keyboard, mouse, touch screen, timer box or pad. It is its own name, as saves and `devices` spell it."""
+    """A keyboard, mouse, touch screen, timer box, pad or phone. It is its own name, as saves and `devices` spell it."""
 
     __slots__ = ()
 
@@ -22,7 +22,7 @@ class Device(str):
     def parse(cls, text: str) -> Self | None:
         """The device of this name, if it is one that can hold a seat."""
         name = text.strip().lower()
-        return cls(name) if re.fullmatch(r"keyboard|mouse|touch|pad-[0-9]{1,4}", name) else None
+        return cls(name) if re.fullmatch(r"keyboard|mouse|touch|pad-[0-9]{1,4}|phone-[0-9a-f]{8}", name) else None
 
     @property
     def is_pad(self) -> bool:
@@ -31,6 +31,10 @@ class Device(str):
     @property
     def pad_number(self) -> int:
         return int(self.removeprefix("pad-"))
+
+    @property
+    def is_phone(self) -> bool:
+        return self.startswith("phone-")
 
     @property
     def is_box(self) -> bool:

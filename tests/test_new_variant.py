@@ -137,6 +137,6 @@ def test_the_exact_endgame_finds_a_win_that_needs_its_move(with_a_move):
 def test_its_move_is_a_step_of_the_seat(with_a_move):
     player = seated(turn_on("mars", variants=[NAME]))[0]
     player.take("bribe")
-    assert "1 Councilor" in [span["text"] for span in player.view["standing"][0]["lines"][0]]
+    assert "1 Councilor" in [span["text"] for span in player.view["standing"][0]["figure"]]
     player.take("bribe")
     assert player.view["refusal"] == "A bribe costs 10 S€."

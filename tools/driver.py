@@ -81,6 +81,7 @@ class Driver:
         self.app = App(store, options, Router, audio, thinker, self.window)
         self.app.rng = Random(seed)
         self.app.today = lambda: date(2026, 12, 25)
+        self.app.phones.adapters = list  # With none, the server keeps to loopback.
         self.time = 0.0
         self.attendant = KioskSession(self.app) if options.kiosk else None
         self.loop = Loop(self.app, self.window, lambda: self.time, self.attendant)
@@ -137,6 +138,7 @@ class Driver:
         if self.deliberate:
             self.app.presses.rest()
         self.loop.advance()
+        self.loop.update_phones()
 
     def wait(self, seconds: float, dt: float = 0.1) -> None:
         for _ in range(round(seconds / dt)):

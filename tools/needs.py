@@ -12,6 +12,7 @@ _HOW_TO_GET = {
     "micromamba": "it fetches Python from conda-forge. See https://mamba.readthedocs.io/en/latest/installation/",
     "Xvfb": "a screen in memory. On Debian or Ubuntu: sudo apt install xvfb",
     "xdotool": "it presses keys in a window. On Debian or Ubuntu: sudo apt install xdotool",
+    "chromium": "the browser in which the phones' page is played. On Debian: sudo apt install chromium",
     "objdump": "it reads what libraries need. On Debian or Ubuntu: sudo apt install binutils",
     "strip": "it makes libraries smaller. On Debian or Ubuntu: sudo apt install binutils",
     "lipo": "one of Apple's command line tools. Run: xcode-select --install",

@@ -12,6 +12,7 @@ from game.records.book.scores import ScoreTable
 from game.records.clock import ClockFile
 from game.records.disk import Disk
 from game.records.folder import kiosk_folder, remove_abandoned
+from game.records.phones import PhonesFile
 from game.records.saves import Saves
 from game.records.settings import Settings, SettingsFile
 from game.rules.words import Problem
@@ -27,6 +28,7 @@ class Store:
         self.book = Book(self._disk)
         self.people = People(self.book)
         self.clock = ClockFile(self._disk)
+        self.phones = PhonesFile(self._disk)
         self._held: set[str] = set()
 
     @cached_property

@@ -4,17 +4,23 @@ import contextlib
 import io
 import math
 import re
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import fields
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from game import __version__
 from game.records.document import tidy
 from game.records.operator_code import why_not_code
 from game.records.settings import LANGUAGES, LAYOUTS
+from game.rules.words import Problem
 from game.ui.app.options import IDLE_SECONDS, PlayOptions
+from game.web.address import USUAL_PORT, Listen, parse_listen, parse_outside
+
+T = TypeVar("T")
 
 _SMALLEST, _LARGEST = (320, 180), (8192, 8192)
 _LONGEST_SECONDS = 3600
@@ -65,6 +71,40 @@ def _thinking_seconds(text: str) -> float:
     return seconds
 
 
+def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
+    def checked(text: str) -> T:
+        try:
+            return parse(text)
+        except Problem as problem:
+            raise ArgumentTypeError(str(problem)) from None
+
+    return checked
+
+
+def _phones_without_a_value(argv: Sequence[str], commands: Collection[str]) -> list[str]:
+    """A command or a file that follows --phones is not its address."""
+    words = [*argv]
+    for at, (word, following) in enumerate(pairwise(argv)):
+        names_a_file = following.lower().endswith(".json") or "/" in following.replace("://", "") or "\\" in following
+        if word == "--phones" and (following in commands or names_a_file):
+            words[at] = "--phones="
+    return words
+
+
+_PHONE_OPTIONS: dict[str, dict[str, Any]] = {
+    "--phones": {
+        "type": _checked(lambda text: parse_listen(text) if text else Listen()),
+        "nargs": "?",
+        "const": Listen(),
+        "metavar": "HOST:PORT",
+        "help": f"let phones join, and print the links (default: this computer's home address, port {USUAL_PORT})",
+    },
+    "--outside-address": {
+        "type": _checked(parse_outside),
+        "metavar": "URL",
+        "help": "where your VPN or tunnel leads to the phones' server, for a friend who is elsewhere",
+    },
+}
 _PLAY_OPTIONS: dict[str, dict[str, Any]] = {
     "--layout": {"type": tidy, "choices": LAYOUTS, "help": "a screen to face, or one lying flat on a table"},
     "--language": {"type": tidy, "choices": LANGUAGES, "help": "instead of the system's language"},
@@ -93,7 +133,7 @@ _PLAY_OPTIONS: dict[str, dict[str, Any]] = {
 def _add_options(parser: ArgumentParser, flags: Iterable[str]) -> None:
     # Without SUPPRESS, a command's default would overwrite an option given before the command.
     for flag in flags:
-        parser.add_argument(flag, default=SUPPRESS, **_PLAY_OPTIONS[flag])
+        parser.add_argument(flag, default=SUPPRESS, **(_PLAY_OPTIONS | _PHONE_OPTIONS)[flag])
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -103,7 +143,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         epilog="Saves and settings live in your usual data folder, or in PLUTOCRACY_HOME if that is set.",
     )
     parser.add_argument("--version", action="version", version=f"plutocracy {__version__}")
-    _add_options(parser, _PLAY_OPTIONS)
+    _add_options(parser, _PLAY_OPTIONS | _PHONE_OPTIONS)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
     def command(name: str, purpose: str, flags: Iterable[str] = ()) -> ArgumentParser:
@@ -111,7 +151,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         _add_options(added, flags)
         return added
 
-    opening = command("open", "go on with a record in the window", _PLAY_OPTIONS)
+    opening = command("open", "go on with a record in the window", _PLAY_OPTIONS | _PHONE_OPTIONS)
     opening.add_argument("file", metavar="FILE", help="a game record")
 
     command("clock", "time the turns of a game played on cardboard", _PLAY_OPTIONS)
@@ -155,7 +195,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     code = command("kiosk-code", "set the code that lets a kiosk's operator in")
     code.add_argument("code", metavar="CODE", nargs="?", type=_code, help="6 to 12 digits (default: six at random)")
 
-    arguments = parser.parse_args(argv)
+    arguments = parser.parse_args(_phones_without_a_value(sys.argv[1:] if argv is None else argv, commands.choices))
+    if "outside_address" in arguments and "phones" not in arguments:
+        parser.error("--outside-address only has a meaning with --phones")
+    if "phones" in arguments and arguments.command not in (None, "open"):
+        parser.error(f"--phones has no meaning with {arguments.command}")
     if "idle_seconds" in arguments and "kiosk" not in arguments:
         parser.error("--idle-seconds only has a meaning with --kiosk")
     return arguments

@@ -21,6 +21,7 @@ from game.records.record import Record
 from game.rules.words import N_, Problem
 from game.ui.app.app import App
 from game.ui.app.options import PlayOptions
+from game.ui.components.phones import open_phones
 from game.ui.display.window import Window
 from game.ui.kiosk.session import KioskSession
 from game.ui.main import crash
@@ -32,6 +33,7 @@ from game.ui.main.recovery import Recovery
 from game.ui.main.router import Router, game_screen
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.clock.setup import ClockSetup
+from game.ui.screens.lobby.screen import LobbyScreen
 from game.ui.screens.title.screen import Title
 from sounds.audio import Audio
 from sprites.asset_queue import ASSET_QUEUE
@@ -45,8 +47,20 @@ def play(options: PlayOptions, record: Record | None = None, file: Path | None =
             app.open_record(record, file)
             if options.turn_seconds and isinstance(app.screens.top, PlayScreen):
                 app.screens.top.match.set_turn_seconds(options.turn_seconds)
+        if options.phones and not options.kiosk:
+            _show_the_code(app)
 
     return _sit(options, begin)
+
+
+def _show_the_code(app: App) -> None:
+    """Over the lobby, or over a game that has been opened, unless that one's phones know their way back."""
+    game = app.screens.top
+    if not isinstance(game, PlayScreen):
+        app.screens.open(lobby := LobbyScreen(app))
+        lobby.show_phones()
+    elif not any(seat.phone in app.phones.phones for seat in game.match.seats):
+        open_phones(app)
 
 
 def clock(options: PlayOptions) -> int:
@@ -70,6 +84,8 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
     app = App(store, options, Router, Audio(), Thinker(), window)
     app.boxes.start()
     try:
+        if options.phones:
+            app.phones.start(options.phones, options.outside_address)
         return (_unattended if kiosk else _at_home)(app, window, begin)
     finally:
         app.shut_down()

@@ -49,7 +49,7 @@ class Seat:
     level: str | None = None
     """The computer's level, or None for a person."""
     device: Device | None = None
-    """None lets any device play the seat."""
+    """None lets any device at the big screen play the seat."""
     side: int = -1
     """The edge of a tabletop screen, clockwise from the bottom; -1 leaves it open."""
     seconds: int = TURN_SECONDS
@@ -143,7 +143,12 @@ class Seat:
         return seat
 
     def accepts(self, source: Device) -> bool:
-        return self.human and (self.device is None or self.device.same_hands(source))
+        return self.human and (self.device.same_hands(source) if self.device else not source.is_phone)
+
+    @property
+    def phone(self) -> Device | None:
+        """The one that plays it."""
+        return self.device if self.human and self.device and self.device.is_phone else None
 
     def to_json(self) -> dict[str, Any]:
         spells = [spell._asdict() for spell in self.history] if self.history[1:] else []

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
-from math import ceil
 from typing import Final, Generic
 
 from game.match.flow import Hinted, News
@@ -14,11 +14,13 @@ from game.rules.words import N_, Problem
 from game.seat.commands import Command
 from game.seat.context import Feedback, SeatContext
 from game.seat.players import names_of
-from game.seat.steps import Figure, Offer, Question, figure, said, said_profiles
-from game.seat.view import Choices, Mode, Profile, SeatView
+from game.seat.steps import Figure, Offer, Question, Survey, figure, said, said_profiles
+from game.seat.view import Chart, Choices, Mode, SeatView
 from game.text import Line, Translator, Words, _, join, livery, name, say, who
 
-_NEWS: Final = 8
+_NEWS: Final = 16
+AT_ONCE: Final = ("fly", "yes", "no", "ready", "take-back")
+"""The steps that have nothing more to show than their tab."""
 
 
 class SeatController(ABC, Generic[G]):
@@ -70,8 +72,7 @@ class SeatController(ABC, Generic[G]):
     def _labels(self, offer: Offer) -> dict[str, Words]: ...
 
     @abstractmethod
-    def profiles(self, state: G) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
-        """The standing and the worlds."""
+    def survey(self, state: G, own: bool) -> Survey: ...
 
     @abstractmethod
     def log(self, state: G, events: Sequence[Event]) -> Iterator[Line]:
@@ -80,6 +81,13 @@ class SeatController(ABC, Generic[G]):
     @abstractmethod
     def progress(self, state: G) -> Words:
         """How far the game has got, or how it has ended."""
+
+    @property
+    def can_plan(self) -> bool:
+        return False
+
+    def chart(self, state: G, say: Translator, own: bool) -> Chart | None:
+        return None
 
     def in_words(self, moves: Sequence[Move]) -> Words:
         return ""
@@ -128,25 +136,40 @@ class SeatController(ABC, Generic[G]):
             "back": "" if question.key == "ready" else _("Back"),
         }
 
+    def translator(self, language: str) -> Translator:
+        match = self.context.match
+        return Translator(language, names_of(self.state.players, match.seats, bool(match.extras.company)))
+
     def view(self, language: str) -> SeatView:
-        """In the seat's own language, or else in this one."""
-        match, playback = self.context.match, self.context.playback
-        names = names_of(self.state.players, match.seats, bool(match.extras.company))
-        translator = Translator(self.seat.language or language, names)
-        standing, worlds = self.profiles(playback.shown)
+        say, halt = self.translator(language), self.context.halt
+        looking = self.moving and self.flow.hint_pending
+        return replace(
+            self.public_view(language, own=True),
+            choices=self.choices(say),
+            awaited=self.moving or bool(halt and halt.player == self.player),
+            can_plan=self.can_plan and not (halt or self.context.match.over),
+            hint=say(_("Looking for a good move…") if looking else join(". ", self.hint())),
+            can_hint=self.moving and not self.flow.why_no_hint(),
+            refusal=say(self._refusal),
+        )
+
+    def public_view(self, language: str, own: bool = False) -> SeatView:
+        """What anybody may see. Only the seat's `own` has its plans on the map and on the exchange."""
+        playback, say = self.context.playback, self.translator(language)
+        survey = self.survey(playback.shown, own)
         return SeatView(
             game=self.state.NAME,
             player=self.player,
-            language=translator.language,
-            over=match.over and not playback.busy,
-            status=said(translator, [self.status()])[0],
-            standing=said_profiles(translator, standing),
-            worlds=said_profiles(translator, worlds),
-            choices=self.choices(translator),
-            news=said(translator, [*map(news_of, islice(self.log(playback.shown, playback.seen), _NEWS))]),
-            hint=translator(join(". ", self.hint())),
-            refusal=translator(self._refusal),
-            seconds=ceil(match.clock.left) if self.moving and match.clock_applies else None,
+            livery=livery(self.state, self.player),
+            language=language,
+            over=self.context.match.over and not playback.busy,
+            status=said(say, [self.status()])[0],
+            notices=said_profiles(say, survey.notices),
+            standing=said_profiles(say, survey.standing),
+            worlds=said_profiles(say, survey.worlds),
+            elections=said_profiles(say, survey.elections),
+            chart=self.chart(playback.shown, say, own),
+            news=said(say, [*map(news_of, islice(self.log(playback.shown, playback.seen), _NEWS))]),
         )
 
     def status(self) -> Figure:
@@ -167,6 +190,13 @@ class SeatController(ABC, Generic[G]):
         self._refusal = ""
         if self.seat.human:
             self.attempt(lambda: self._obey(command))
+
+    def tap(self, command: Command) -> None:
+        """A finger's command. A tab that has nothing more to show acts at once."""
+        self.send(command)
+        offer = self.offer() if command.verb == "select" and command.key in AT_ONCE else None
+        if offer and offer.chosen.key == command.key and not offer.chosen.why_not:
+            self.send(Command("confirm"))
 
     def attempt(self, act: Callable[[], object]) -> bool:
         """Returns False, after saying why, if a Problem stood in the way."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.moves import Move
-from game.seat.view import Detail, Profile, Span, SpanLine, Tab
+from game.seat.view import Detail, Fact, Profile, Span, SpanLine, Tab
 from game.text import Translator, Words, _
 
 Figure = tuple[Span[Words], ...]
@@ -65,6 +65,15 @@ class Step:
         )
 
 
+class Survey(NamedTuple):
+    """The profiles of a `SeatView`, before they are in a language."""
+
+    standing: Sequence[Profile[Words]]
+    worlds: Sequence[Profile[Words]]
+    notices: Sequence[Profile[Words]] = ()
+    elections: Sequence[Profile[Words]] = ()
+
+
 class Offer(NamedTuple):
     steps: list[Step]
     chosen: Step
@@ -94,12 +103,21 @@ def confirmation(
     return Question(key, title, lambda: answers, lines=[figure("", advice)] if advice else ())
 
 
-def said(say: Translator, figures: Sequence[Figure]) -> tuple[SpanLine, ...]:
-    def span(each: Span[Words]) -> Span[str]:
-        return Span(say(each.text), each.icon, each.tone, each.strong, None if each.short is None else say(each.short))
+def _line(say: Translator, spans: Figure) -> SpanLine:
+    return tuple(
+        Span(say(each.text), each.icon, each.tone, each.strong, None if each.short is None else say(each.short))
+        for each in spans
+    )
 
-    return tuple(tuple(map(span, each)) for each in figures)
+
+def said(say: Translator, figures: Sequence[Figure]) -> tuple[SpanLine, ...]:
+    return tuple(_line(say, each) for each in figures)
 
 
 def said_profiles(say: Translator, profiles: Sequence[Profile[Words]]) -> tuple[Profile[str], ...]:
-    return tuple(Profile(each.key, say(each.title), said(say, each.lines)) for each in profiles)
+    def profile(each: Profile[Words]) -> Profile[str]:
+        facts = tuple(Fact(_line(say, fact.words), _line(say, fact.value), fact.marked) for fact in each.facts)
+        beside, holds, about = _line(say, each.figure), said(say, each.holds), [say(words) for words in each.about]
+        return Profile(each.key, each.icon, say(each.title), beside, facts, holds, tuple(about), each.lit, each.open)
+
+    return tuple(map(profile, profiles))

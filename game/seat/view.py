@@ -83,30 +83,97 @@ class Choices:
 
 
 @dataclass(frozen=True, slots=True)
+class Fact(Generic[W]):
+    """A line of a profile, such as "sell Oxygen" and "5 S€"."""
+
+    words: tuple[Span[W], ...]
+    value: tuple[Span[W], ...] = ()
+    marked: bool = False
+    """The reader can make use of it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Profile(Generic[W]):
-    """A player or a world."""
+    """A player, a world, an election, or something that is on display."""
 
     key: str
+    icon: str
     title: W
-    lines: tuple[tuple[Span[W], ...], ...]
+    figure: tuple[Span[W], ...] = ()
+    """Beside the title: a score, or when one would arrive."""
+    facts: tuple[Fact[W], ...] = ()
+    holds: tuple[tuple[Span[W], ...], ...] = ()
+    """Money, cargo and passengers."""
+    about: tuple[W, ...] = ()
+    """Paragraphs for whoever asks."""
+    lit: bool = False
+    """The player on turn, the chosen world, or the election whose results are coming in."""
+    open: bool = False
+    """A world that can be chosen now."""
+
+
+@dataclass(frozen=True, slots=True)
+class MapPiece:
+    """A body or a ship."""
+
+    key: str
+    spot: str
+    name: str
+    flag: str = ""
+    """The corporation that leads its parliament."""
+
+
+@dataclass(frozen=True, slots=True)
+class MapRoute:
+    start: str
+    goal: str
+    leg: int = 0
+    """Its number, if it is a leg of a sketch."""
+    barred: bool = False
+    meets: str = ""
+    """A body that is yet to come to the goal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """The map of a voyage. Places are the names of spots."""
+
+    bodies: tuple[MapPiece, ...]
+    ships: tuple[MapPiece, ...]
+    now: int
+    end: int
+    track: tuple[tuple[int, str], ...]
+    """The field and the icon of each disk and coming event, in acting order."""
+    routes: tuple[MapRoute, ...] = ()
+    hexes: tuple[tuple[str, str], ...] = ()
+    """While the planner is open, the spots that can be aimed at, each with its words."""
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
     game: str
     player: int
+    livery: str
     language: str
     over: bool
     status: SpanLine
     """Who is to move, or how the game has ended."""
+    notices: tuple[Profile[str], ...]
+    """The time, what comes next, and what is on display."""
     standing: tuple[Profile[str], ...]
     worlds: tuple[Profile[str], ...]
     """Always in the same order."""
-    choices: Choices | None
+    elections: tuple[Profile[str], ...]
+    """The newest first."""
+    chart: Chart | None
     news: tuple[SpanLine, ...]
     """What has just happened, the newest first."""
-    hint: str
-    refusal: str
+    choices: Choices | None = None
+    awaited: bool = False
+    """The game waits for this seat's move or answer."""
+    can_plan: bool = False
+    """With no choices, the command "other" opens the planner."""
+    hint: str = ""
+    can_hint: bool = False
+    refusal: str = ""
     """Why the last command did nothing."""
-    seconds: int | None
-    """Left on this seat's clock, while that runs."""

@@ -93,6 +93,8 @@ def device_name(source: Device | None) -> Words:
         return _("Pad {number}", number=source.pad_number)
     if source and source.is_box:
         return _("Timer box {number}", number=source.box_number)
+    if source and source.is_phone:
+        return _("Phone")
     kinds: dict[Device | None, Words] = {KEYBOARD: _("Keyboard"), MOUSE: _("Mouse"), TOUCH: _("Touch")}
     return kinds.get(source, _("Any device"))
 

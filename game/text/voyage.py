@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.rules.board import BODIES, NOWHERE, SPOT_NAMED, SPOTS
 from game.rules.core import Event
 from game.rules.moves import Move
+from game.rules.track import PRICES, TOKEN_NAMES
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Rotation, ShipPlaced, Tick
 from game.text.log import Line
@@ -21,6 +22,11 @@ EVENT_WORDS = {
     "deal": _("passengers"),
     "end": name("end"),
 }
+
+
+def token_name(state: Voyage, token: int) -> str:
+    """In the solo game the PRICES token brings new passengers."""
+    return "deal" if token == PRICES and len(state.players) == 1 else TOKEN_NAMES[token]
 
 
 def body_of(spot: str) -> str:

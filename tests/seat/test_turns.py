@@ -131,9 +131,9 @@ def test_ready_and_consent_are_questions_that_stop_the_clock_in_each_seats_langu
     context.ask_ready(0, lambda: None)
     for _ in range(3):
         context.advance(20)
-    assert (first.choices["title"], first.view["seconds"], second.choices) == ("Imperial, bereit?", None, None)
+    assert (first.choices["title"], first.view["awaited"], second.choices) == ("Imperial, bereit?", True, None)
     first.send("confirm")
-    assert first.view["seconds"] == 90
+    assert context.match.clock.left == 90
     first.make("fly M2")
     context.offer_take_back()
     assert (second.choices["question"], second.chosen["verb"], first.choices) == ("consent", "Non", None)

@@ -26,7 +26,7 @@ class Remote:
 
     @property
     def view(self):
-        return json.loads(json.dumps(asdict(self.seat.view("en"))))
+        return json.loads(json.dumps(asdict(self.seat.view(self.seat.seat.language or "en"))))
 
     @property
     def choices(self):

@@ -95,14 +95,16 @@ class Studio:
             with Image.open(path) as picture:
                 return picture.convert("RGBA")
 
-    def save(self, picture: Image.Image, name: str, anchors: Mapping[str, object] | None = None) -> None:
+    def save(
+        self, picture: Image.Image, name: str, anchors: Mapping[str, object] | None = None, quality: int = 88
+    ) -> None:
         """As .jpg, which loads quickest, or with transparency as .webp. Anchors are for `sprites.baked.anchors`."""
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".jpg":
-            picture.convert("RGB").save(path, quality=88, subsampling=0, optimize=True)
+            picture.convert("RGB").save(path, quality=quality, subsampling=0, optimize=True)
         else:
-            picture.save(path, quality=88)
+            picture.save(path, quality=quality)
         if anchors:
             path.with_suffix(".json").write_text(json.dumps(anchors) + "\n", encoding="utf-8")
         print(f"{path}: {path.stat().st_size // 1000} kB")

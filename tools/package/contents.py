@@ -8,7 +8,7 @@ SHIPPED = ("game", "sprites", "sounds", "controllers")
 LEFT_OUT = (
     # Each of these would bring a native library, and nothing here uses it.
     *("ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "tkinter", "readline", "curses"),
-    *("_decimal", "_uuid", "pyexpat", "_elementtree", "xml.dom", "xml.sax", "xmlrpc"),
+    *("_decimal", "_uuid", "pyexpat", "_elementtree", "xml.dom", "xmlrpc"),
     *("setuptools", "pkg_resources", "distutils", "unittest", "doctest", "pydoc", "pdb", "pycparser", "cffi"),
     *("numpy.testing", "numpy.f2py", "numpy.distutils", "pygame.docs", "pygame.examples", "pygame.tests"),
     *("pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),

@@ -12,9 +12,9 @@ from game.seat.commands import Command
 from game.seat.context import SeatContext
 from game.seat.controller import SeatController
 from game.seat.empire import steps
-from game.seat.steps import Figure, Offer, figure
-from game.seat.view import Profile
-from game.text import Line, Words, _, name
+from game.seat.steps import Figure, Offer, Survey, figure
+from game.seat.view import Fact, Profile
+from game.text import Line, Words, _, livery, name
 from game.text import empire as words
 
 
@@ -104,14 +104,14 @@ class EmpireSeat(SeatController[Empire]):
             return figure("", _("Conquer a system: in year 2 the Home World cannot stand alone."), "danger")
         return figure("", _("Choose a star for your fleet, or pass."))
 
-    def profiles(self, state: Empire) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
+    def survey(self, state: Empire, own: bool) -> Survey:
         stores = [figure(key, words.store_name(key) + f" {getattr(state, key)}") for key in words.STORES]
         known = [figure(key, name(key)) for key in cards.TECHNOLOGIES if key in state.technologies]
-        own = Profile(
-            "player", words.standing(state), (figure("points", str(state.breakdown().total)), *stores, *known)
-        )
+        points = figure("points", str(state.breakdown().total), "gold")
+        empire = Profile(livery(state, 0), "military", words.standing(state), points, holds=(*stores, *known))
         seen = (key for key in cards.SYSTEMS if key in state.held or key in state.unaligned)
-        return [own], [Profile(key, name(key), (figure("", words.about_system(state, key)[1]),)) for key in seen]
+        about = {key: Fact(figure("", words.about_system(state, key)[1])) for key in seen}
+        return Survey([empire], [Profile(key, "star", name(key), facts=(fact,)) for key, fact in about.items()])
 
     def log(self, state: Empire, events: Sequence[Event]) -> Iterator[Line]:
         return filter(None, map(words.log_line, reversed(events)))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.rules.board import BODIES, NOWHERE
-from game.rules.plutocracy import Plutocracy, politics
+from game.rules.moves import Move
+from game.rules.plutocracy import Plutocracy, opening, politics
 from game.rules.plutocracy import tables as t
 
 
@@ -107,3 +108,13 @@ def favors(state: Plutocracy) -> tuple[FavorFacts, ...]:
     holders = dict(zip(state.favors, state.players, strict=True))
     in_play = (favor for favor in t.FAVORS if favor in state.display or favor in holders)
     return tuple(FavorFacts(favor, holders.get(favor), state.display.get(favor, 0)) for favor in in_play)
+
+
+def own_ends(state: Plutocracy, in_hand: Move | None = None) -> list[tuple[int, int]]:
+    """Each player's own THE END, if it is early. During the auction, as the bids would leave it."""
+    ends = dict(enumerate(state.ends))
+    if state.phase == t.BIDDING:
+        ends.update({who: opening.end_after_bid(state, time) for who, time in filter(None, state.bids)})
+    if in_hand and in_hand.verb == "bid":
+        ends[state.turn] = opening.end_after_bid(state, in_hand.number)
+    return [(who, end) for who, end in ends.items() if end < state.the_end and state.status[who] != t.REMOVED]

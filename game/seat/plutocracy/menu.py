@@ -7,7 +7,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.prospects import markets_for_cargo
 from game.rules.plutocracy.state import SEAT
-from game.seat.plutocracy import passengers, steps
+from game.seat.plutocracy import facts, passengers, steps
 from game.seat.plutocracy.foresight import FORESIGHT
 from game.seat.plutocracy.listings import listings
 from game.seat.plutocracy.standings import summarise
@@ -80,4 +80,5 @@ MENU: Final = Menu[Plutocracy](
     listings,
     summarise,
     FORESIGHT,
+    facts.own_ends,
 )

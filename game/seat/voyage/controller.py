@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic
+from typing import Generic, cast
 
+from game.match.faces import faces
 from game.match.flow import Hinted, Moved, News, Undone
 from game.match.sketchbook import Sketchbook
 from game.rules.board import BODIES, SPOT_NAMED
@@ -16,13 +17,15 @@ from game.rules.voyage_events import TurnBegan
 from game.seat.commands import Command
 from game.seat.context import SeatContext
 from game.seat.controller import SeatController
-from game.seat.steps import Figure, Offer, Step, confirmation
-from game.seat.view import Mode, Profile
-from game.seat.voyage import planner, sketch, summary
+from game.seat.steps import Figure, Offer, Step, Survey, confirmation
+from game.seat.view import Chart, Mode
+from game.seat.voyage import planner, profiles, sketch
+from game.seat.voyage.destinations import DestinationFinder, Destinations, of_a_plan
 from game.seat.voyage.foresight import TOO_LATE, Arrival, Danger, Foresight, V
+from game.seat.voyage.map import chart_of
 from game.seat.voyage.plan import FlightPlan
 from game.seat.voyage.summary import Listing, VoyageSummary
-from game.text import Line, Words, _, join, name
+from game.text import Line, Translator, Words, _, join, name
 from game.text import voyage as words
 
 
@@ -47,6 +50,8 @@ class Menu(Generic[V]):
     summarise: Callable[[V, Sequence[Event]], VoyageSummary]
     foresight: Foresight[V] | None
     """Without it there are no sketches, and the planner says only when a flight ends."""
+    own_ends: Callable[[V], list[tuple[int, int]]] = lambda state: []
+    """Each player whose own THE END is early, and its field."""
 
 
 class VoyageSeat(SeatController[V]):
@@ -69,6 +74,8 @@ class VoyageSeat(SeatController[V]):
         self._backing_out = False
         """Back has just closed something. One more may be meant for the same, so it must not undo at once."""
         self._asked_for_a_hex = False
+        self._finder = DestinationFinder()
+        self._destinations: tuple[object, Destinations] = None, Destinations()
         self._was_to_move = player == self.state.turn
         self.start_over()
 
@@ -286,9 +293,36 @@ class VoyageSeat(SeatController[V]):
         possible = any(move.verb in FLIGHTS for move in self.position.legal_moves())
         return planner.fly_step(self.plan_flight, possible)
 
-    def profiles(self, state: V) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
-        listings = self.menu.listings(state, self.player, {})
-        return summary.profiles(self.menu.summarise(state, self.context.playback.seen), listings)
+    def destinations(self) -> Destinations:
+        """The same object for as long as nothing has changed."""
+        facts = self.offer(), self.state.turn
+        if self._destinations[0] != facts:
+            self._destinations = facts, self._find_destinations(facts[0])
+        return self._destinations[1]
+
+    def _find_destinations(self, offer: Offer | None) -> Destinations:
+        if plan := self.open_plan:
+            return of_a_plan(plan, None if self.question else offer)
+        if offer and (move := offer.chosen.move) and move.verb == "start":
+            return Destinations(chosen=BODIES.index(move.name), open=True)
+        is_open = self.can_plan and not (self.question or self.context.halt)
+        forecasts = offer and self.moving and self.can_plan and self.context.settings.forecasts and not self.sketching
+        return Destinations(self._finder.arrivals_in_a_turn(self.state) if forecasts else {}, open=is_open)
+
+    def survey(self, state: V, own: bool) -> Survey:
+        playback, ways = self.context.playback, self.destinations() if own else Destinations()
+        told = self.menu.summarise(state, playback.seen)
+        listings = self.menu.listings(state, self.player, cast(Mapping[int, V], ways.futures))
+        return Survey(
+            profiles.players(told, faces(self.context.match.seats), dict(self.menu.own_ends(state))),
+            profiles.worlds(listings, ways),
+            profiles.notices(told),
+            profiles.elections(state, playback.seen, playback.busy),
+        )
+
+    def chart(self, state: V, say: Translator, own: bool) -> Chart:
+        calls, plan = (self.shown_calls, self.open_plan) if own else ((), None)
+        return chart_of(state, say, self.player, calls, plan)
 
     def log(self, state: V, events: Sequence[Event]) -> Iterator[Line]:
         return words.log(state, events, self.menu.log_line)
@@ -327,6 +361,15 @@ class VoyageSeat(SeatController[V]):
             self.planning, self.step = False, "fly"
         elif command.verb == "back" and offer:
             self._go_back()
+
+    def choose_world(self, world: str) -> None:
+        """A touch on a world of the exchange."""
+        if not self.question:
+            self.plan_flight()
+            if (plan := self.open_plan) and not plan.assisted and BODIES.index(world) in plan.bodies:
+                plan.pick_body(BODIES.index(world))
+            else:
+                self.send(Command("select", world))
 
     def _select(self, key: str) -> None:
         plan, offer = self.open_plan, self.offer()

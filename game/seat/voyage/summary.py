@@ -1,12 +1,11 @@
 """What is always in sight in a voyage, in words: the worlds, the players in acting order, and what comes next."""
 
-from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, NOWHERE
 from game.rules.voyage import Voyage
 from game.seat.steps import Figure, figure
-from game.seat.view import Profile, Span
+from game.seat.view import Span
 from game.text import Words, _, name
 
 About = tuple[Words, Words]
@@ -124,23 +123,6 @@ def whereabouts(state: Voyage, player: int) -> tuple[Figure, Figure]:
     short = _("{body} at {time}", body=place, time=time)
     words = Span(_("lands on {body} at {time}", body=place, time=time), short=short)
     return (words,), (Span(place, "arrow"), Span(str(time), strong=True))
-
-
-def profiles(summary: VoyageSummary, listings: Sequence[Listing]) -> tuple[list[Profile[Words]], list[Profile[Words]]]:
-    """The standing and the worlds, for a `SeatView`."""
-    return [*map(_player_profile, summary.players)], [_world_profile(each) for each in listings if not each.gone]
-
-
-def _player_profile(player: PlayerSummary) -> Profile[Words]:
-    order = *figure("", player.rank, "gold"), *player.whereabouts
-    purse = [] if player.money is None else [figure("coin", str(player.money))]
-    deed = [figure("", words, "muted") for words in player.deeds[:1]]
-    return Profile(player.livery, player.title, (player.score, order, *purse, *player.cargo, *player.aboard, *deed))
-
-
-def _world_profile(listing: Listing) -> Profile[Words]:
-    quotes = ((*figure("", quote.label, "muted"), *quote.subject, *quote.value) for quote in listing.quotes)
-    return Profile(listing.key, name(listing.key), (*quotes, *map(passenger_figure, listing.waiting)))
 
 
 def passenger_figure(passenger: Passenger) -> Figure:

@@ -32,6 +32,8 @@ from game.ui.toolkit.presses import PressGuard
 from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.tasks import IncrementalTask
 from game.ui.toolkit.toasts import Toasts
+from game.web.host import PhoneHost
+from game.web.venue import Venue
 from sounds.audio import Audio
 from sprites import theme
 from sprites.theme import Colour
@@ -58,6 +60,8 @@ class App:
         self.devices = Devices(Bindings.from_json(self.settings.bindings))
         self.boxes = TimerBoxes(options.timer_boxes)
         self.owners = Owners(self.boxes)
+        self.phones = PhoneHost(store.phones, store.people, lambda: self.language, remembers=not options.kiosk)
+        self._nowhere = Venue()
         self.screens = ScreenStack()
         self.routes = router(self)
         self.viewer = Viewer()
@@ -125,6 +129,11 @@ class App:
         return self.screens.visible()[0].viewers if self.screens else [self.viewer]
 
     @property
+    def venue(self) -> Venue:
+        """Where the phones are: in the lobby or the game, whatever lies over it."""
+        return next((screen.venue for screen in self.screens if screen.venue), self._nowhere)
+
+    @property
     def person(self) -> Person:
         """The person who plays the solo games and the career."""
         person = self.store.people.get(self.settings.person)
@@ -185,6 +194,7 @@ class App:
     def shut_down(self) -> None:
         """Save what is open and let go of everything."""
         self.screens.close_all()
+        self.phones.stop()
         for chore in self.chores:
             chore.drop()
         IncrementalTask(self.store.erase_names()).work()

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from game.web.address import Listen
+
 IDLE_SECONDS: Final = 180
 """How long a kiosk waits before it asks whether anybody is there."""
 
@@ -20,3 +22,5 @@ class PlayOptions:
     size: tuple[int, int] | None = None
     kiosk: bool | None = None
     idle_seconds: int | None = None
+    phones: Listen | None = None
+    outside_address: str = ""

@@ -13,6 +13,7 @@ from game.ui.toolkit.focus import POINTING, SIDEWAYS, STEPS, Placed, Pointers
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.prompts import Prompt
 from game.ui.toolkit.widgets import Widget, hug
+from game.web.venue import Venue
 from sprites import theme
 from sprites.interior import FLOOR, HALL, Interior
 
@@ -41,6 +42,8 @@ class Screen:
     """Much moves on it, so a change of its panels may be spread over a few frames."""
     also_hears: frozenset[Action] = frozenset()
     """Of the actions that come only on request."""
+    venue: Venue | None = None
+    """If phones can sit down here."""
     card_width = 1000.0
     """Up to 1040, it fits whichever side it faces."""
     lane_depths = (530.0, 404.0)

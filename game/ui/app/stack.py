@@ -6,6 +6,7 @@ from typing import Protocol
 
 from controllers.intents import Action, Device, Intent
 from game.ui.toolkit import Panel, Place, Viewer
+from game.web.venue import Venue
 
 
 class AnyScreen(Protocol):
@@ -21,6 +22,8 @@ class AnyScreen(Protocol):
     budgeted: bool
     also_hears: frozenset[Action]
 
+    @property
+    def venue(self) -> Venue | None: ...
     @property
     def frame(self) -> Place: ...
     @property

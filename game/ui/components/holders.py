@@ -1,14 +1,16 @@
 """Whoever could play a seat."""
 
-from controllers.intents import KEYBOARD, TOUCH
+from controllers.intents import KEYBOARD, TOUCH, Device
 from game.match.seats import Holder
 from game.opponents import LEVELS
 from game.text import Words, _, device_name, name
 from game.ui.app.app import App
 
 
-def holders(app: App, computers: bool) -> list[tuple[Holder, Words]]:
-    """Whoever could play a seat, with the words for that."""
+def holders(app: App, computers: bool, present: Device | None = None) -> list[tuple[Holder, Words]]:
+    """Whoever could play a seat, with the words for that. A phone that is away is listed if it is the `present` one."""
     devices = [None, KEYBOARD, TOUCH, *(pad.source for pad in app.devices.pads())]
     people = [(Holder(device=device), _("Human: {device}", device=device_name(device))) for device in devices]
+    phones = (phone for phone in app.phones.phones.values() if phone.here or phone.device == present)
+    people += [(Holder(device=phone.device), _("Phone: {who}", who=phone.called)) for phone in phones]
     return people + [(Holder(level), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]

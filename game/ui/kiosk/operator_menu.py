@@ -7,6 +7,7 @@ from game.rules.words import Problem
 from game.text import Words, _, say
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option, question
+from game.ui.components.phones import open_phones
 from game.ui.kiosk.keypad import Keypad
 from game.ui.toolkit.toasts import Toasts
 from game.ui.toolkit.widgets import cards
@@ -52,6 +53,7 @@ class OperatorMenu(Dialog):
             Option("settings", _("Settings"), routes.settings, "settings", stays=True),
             Option("saves", _("Saved games"), routes.saves, "log", stays=True),
             Option("hall", _("Hall of fame"), routes.hall, "trophy", stays=True),
+            Option("phones", _("Phones"), lambda: open_phones(self.app), "phone", stays=True),
             Option("code", _("Change the code"), self._choose_code, "keyboard", stays=True),
             Option("clear", _("Make ready for the next group"), self._clear_table, "home"),
             Option("quit", _("Quit"), self._offer_quit, "close", stays=True),

@@ -60,6 +60,8 @@ class KioskSession:
         app = self.app
         self._note_person()
         app.store.people.new_guest()
+        if self._visited or app.phones.phones:
+            app.phones.renew_links(forget_phones=True)
         app.offered.clear()
         app.preferences.new_visit()
         app.played.clear()
@@ -92,8 +94,7 @@ class KioskSession:
         if intent.action in _NO_SIGN_OF_LIFE or intent.repeat:
             return False
         app, top = self.app, self.app.screens.top
-        self.idleness.reset()
-        self._visited = True
+        self.note_life()
         if not isinstance(top, Title | Pause | Interlude) or (intent.position and top.control_at(intent.position)):
             self._gesture.forget()
         elif self._gesture.completed_by(intent, app.now):
@@ -101,6 +102,10 @@ class KioskSession:
             ask_for_code(app, self.code, self.clear_table)
             return True
         return False
+
+    def note_life(self) -> None:
+        self.idleness.reset()
+        self._visited = True
 
     def update(self) -> None:
         """Before the screens are given this frame's time."""

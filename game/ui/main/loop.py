@@ -47,6 +47,7 @@ class Supervisor(Protocol):
     """A kiosk's attendant."""
 
     def takes(self, intent: Intent) -> bool: ...
+    def note_life(self) -> None: ...
     def update(self) -> None: ...
 
 
@@ -87,6 +88,7 @@ class Loop:
     def frame(self) -> None:
         self.advance()
         self.show()
+        self.update_phones()
         self.wait()
 
     def advance(self) -> None:
@@ -107,6 +109,7 @@ class Loop:
                 self._intent(intent)
         for intent in (*app.devices.update(now), *app.boxes.poll()):
             self._intent(intent)
+        self._hear_phones()
         app.do_chores(_CHORES)
         self._notices.report_changes()
         if app.viewer.side and not app.preferences.table:
@@ -120,6 +123,18 @@ class Loop:
         self._manners.update()
         app.audio.update()
         self._advancing = time.perf_counter() - began
+
+    def _hear_phones(self) -> None:
+        app = self.app
+        if app.phones.receive(app.venue):
+            self._note_event()
+            self._manners.note_input()
+            if self._supervisor:
+                self._supervisor.note_life()
+
+    def update_phones(self) -> None:
+        """After the frame has been shown, so that it never waits for a page."""
+        self.app.phones.publish(self.app.venue)
 
     def show(self) -> bool:
         """Draw and present a frame, unless nobody would see a difference. Returns whether one was drawn."""

@@ -43,6 +43,8 @@ class Notices:
         """Report what changes without an event: the disk, the timer box and the bindings."""
         app = self._app
         app.warnings += (*app.store.take_notices(), *(app.window.take_notices() if app.window else ()))
+        while app.phones.notices:
+            app.warnings.append(app.phones.notices.pop(0))
         # They name files, so in a kiosk they wait for the operator.
         while app.warnings and app.access.sees_files and not app.toasts.full:
             app.notify(say(app.warnings.pop(0)), theme.WARNING, "warning")

@@ -21,11 +21,11 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import USUAL_LENGTH
 from game.rules.solo import Solo
+from game.seat.voyage.blueprint import COUCH, TABLE
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.empire import starmap
 from game.ui.board.voyage import machine
-from game.ui.board.voyage.blueprint import COUCH, TABLE
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.components.people.portraits import PortraitPicker
 from game.ui.play.games import GAMES

@@ -28,13 +28,16 @@ class WindowFocus:
     def hears(self, intent: Intent) -> bool:
         if not self._app.in_front and intent.action is not Action.CANCEL:
             return intent.source.is_box and self._app.screens.top.runs_behind
-        self._last_input = self._app.now
+        self.note_input()
         if not intent.source.is_box and intent.action is not Action.CANCEL:
             pygame.mouse.set_visible(intent.source == MOUSE)
         return True
 
+    def note_input(self) -> None:
+        self._last_input = self._app.now
+
     def update(self) -> None:
-        """The system does not count pads or the box as activity."""
+        """The system does not count pads, phones or the box as activity."""
         app = self._app
         if any(screen.keeps_time and app.screens.runs(screen) for screen in app.screens):
             self._last_input = app.now

@@ -37,9 +37,15 @@ class Gate(Generic[G]):
         self.seats = open_seats(self.context)
         self.viewer_of: Callable[[int], Viewer] = lambda player: app.viewer
         """Where a player reads. The screen knows."""
+        self.lacks_a_phone = False
+        """The game waits for a seat whose phone is away, so no clock runs."""
 
     def _give(self, feedback: Feedback) -> None:
-        if feedback.words:
+        if self.seats[feedback.player].seat.phone:
+            # Its own page tells it of a refusal.
+            if feedback.player == self.awaited.player:
+                self.app.audio.play(feedback.cue)
+        elif feedback.words:
             self.app.notify(feedback.words, theme.WARNING, "warning", feedback.cue, [self.viewer_of(feedback.player)])
         else:
             self.app.audio.play(feedback.cue)

@@ -33,7 +33,9 @@ class LookUps(Component):
         return intent.source.is_box or bool(seat and seat.accepts(intent.source) and not seat.accepts(self._asker))
 
     def update(self) -> None:
-        """Somebody else's card that hides the board from the mover stops their clock, as a pause would."""
+        """Somebody else's card that hides the board from the mover stops their clock. A phone has its own board."""
         card, gate = self._card, self._gate
         if card is gate.app.screens.top and card and card.shade and not self._opened_by_the_mover:
-            card.pauses = gate.flow.match.clock_applies and gate.is_moving(gate.flow.state.turn)
+            card.pauses = (
+                gate.flow.match.clock_applies and not gate.awaited.seat.phone and gate.is_moving(gate.flow.state.turn)
+            )

@@ -1,6 +1,6 @@
-"""A pad that drops out stops the game until its seat has a player again."""
+"""A pad that drops out stops the game until its seat has a player again. So does a phone, in its own turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from controllers.intents import Action, Device, Intent
@@ -9,13 +9,15 @@ from game.match.seats import Holder
 from game.text import Words, _, device_name, name
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
+from game.ui.components.phones import may_open_phones, open_phones
 from game.ui.play.component import Component
 from game.ui.play.ending.caveats import stakes_of_leaving
 from sprites import theme
 
 
 class LostPads(Component):
-    def __init__(self, app: App, match: Match[Any]) -> None:
+    def __init__(self, app: App, match: Match[Any], lost_phone: Callable[[], list[int]]) -> None:
+        self._lost_phone = lost_phone
         self.app = app
         self.match = match
         self._models: dict[Device | None, object] = {pad.source: pad.model for pad in app.devices.pads()}
@@ -36,7 +38,7 @@ class LostPads(Component):
             for player, seat in enumerate(self.match.seats)
             if seat.human and seat.device and seat.device.is_pad and self.match.state.takes_turns(player)
             if seat.device not in present or player in self._in_doubt
-        ]
+        ] + self._lost_phone()
 
     def device_changed(self, intent: Intent) -> None:
         self._models.update({pad.source: pad.model for pad in self.app.devices.pads()})
@@ -86,11 +88,14 @@ class LostPadCard(Dialog):
         app, pads = self.app, self.pads
         who = name(self.match.state.players[self._owner])
         device = device_name(self.match.seats[self._owner].device)
+        phone = self.match.seats[self._owner].phone
         options = [
             Option(
                 "take", _("Play {who} with this device", who=who), lambda: pads.claim(Holder(device=app.source)), "pad"
             )
         ]
+        if phone and may_open_phones(app):
+            options.insert(0, Option("phones", _("Phones"), lambda: open_phones(app), "phone", stays=True))
         if len(self.match.seats) > 1:
             options.append(
                 Option("computer", _("Let the computer take over"), lambda: pads.claim(Holder("normal")), "computer")
@@ -101,6 +106,10 @@ class LostPadCard(Dialog):
         )
         if any(pad.source == self.match.seats[self._owner].device for pad in app.devices.pads()):
             words = _("Confirm on the pad that plays {who}.", who=who)
+        if phone and app.phones.on and phone in app.phones.phones:
+            words = _("Their phone is away. The game goes on as soon as its page is open again.")
+        elif phone:
+            words = _("Their phone is not let in. Under Phones, it can scan the code and ask for the seat.")
         if len(self.match.seats) > 1:
             stakes = stakes_of_leaving(self.match, game_goes_on=True)
             words += "\n\n" + _("Or give the seat up: {stakes}", stakes=stakes)

@@ -12,7 +12,8 @@ from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.app.screen import Screen
 from game.ui.components.holders import holders
-from game.ui.play.ending.caveats import stakes_of_leaving
+from game.ui.components.phones import may_open_phones, open_phones
+from game.ui.play.ending.caveats import CHANGED_DEVICE, CHANGED_RIVAL, COMPUTER_MOVED, stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
 from game.ui.toolkit import CENTRE, Viewer
@@ -43,12 +44,17 @@ class Pause(Dialog):
                 "pad",
                 stays=True,
             ),
+            Option("phones", _("Phones"), partial(open_phones, app), "phone", stays=True),
             Option("settings", _("Settings"), app.routes.settings, "settings", stays=True),
             *(each._replace(apart=not index) for index, each in enumerate(menu_options(self.gate))),
             Option("title", _("Back to the title"), app.screens.home, "home", apart=True),
             Option("quit", _("Quit"), app.quit, "close"),
         ]
-        barred = {"settings": not app.access.may_set_up, "quit": not app.access.may_quit}
+        barred = {
+            "settings": not app.access.may_set_up,
+            "quit": not app.access.may_quit,
+            "phones": not may_open_phones(app),
+        }
         options = [option for option in options if not barred.get(option.key)]
         unsaved = _("The disk refuses this game. If you quit now, your latest moves are lost.") if match.kept else ""
         return _("Paused"), _("Every move is saved. Continue takes you back here.") if match.saved else unsaved, options
@@ -101,20 +107,18 @@ class SeatsAndDevices(Screen):
         """What the changes so far would mean for the result."""
         changed = [seat for seat, level in zip(self.match.seats, self._levels, strict=True) if seat.level != level]
         if any(seat.spells[0].by != PERSON and not seat.left for seat in changed):
-            return _("With a rival changed, nobody is rated, and a challenge or a daily does not count."), theme.WARNING
+            return CHANGED_RIVAL, theme.WARNING
         if any(seat.left for seat in changed):
             return stakes_of_leaving(self.match, game_goes_on=True), theme.WARNING
         if changed:
-            return _(
-                "If the computer has moved for you, your result is marked as helped, and your rating can only fall."
-            ), theme.WARNING
-        return _("Changing a device makes no difference to the result."), theme.MUTED
+            return COMPUTER_MOVED, theme.WARNING
+        return CHANGED_DEVICE, theme.MUTED
 
     def _rows(self, player: str, seat: Seat) -> list[Widget]:
         match = self.match
         # Whoever has made their last move has not left, and needs nobody to stand in.
         is_done = not match.state.takes_turns(match.state.players.index(player))
-        options = holders(self.app, computers=len(match.seats) > 1 and not (seat.human and is_done))
+        options = holders(self.app, len(match.seats) > 1 and not (seat.human and is_done), seat.device)
         options = [option for option in options if option[0].level or not seat.conceded]
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))

@@ -25,6 +25,7 @@ from game.ui.play.look_ups import LookUps
 from game.ui.play.lost_pads import LostPads
 from game.ui.play.overview import Overview
 from game.ui.play.pause import Pause
+from game.ui.play.phones.venue import GameVenue
 from game.ui.play.ready import Ready
 from game.ui.toolkit import Control, Panel, Place, Point, Viewer
 from game.ui.toolkit.focus import POINTING
@@ -52,7 +53,8 @@ class PlayScreen(Screen, Generic[G]):
         self.board: BoardView[G, Any] = board
         self.inputs: PlayInputs[Any] = inputs
         self.results = results
-        self.lost_pads = LostPads(self.app, self.match)
+        self.venue = phones = GameVenue(gate, self)
+        self.lost_pads = LostPads(self.app, self.match, phones.overdue)
         self.ready = Ready(gate)
         self._look_ups = LookUps(gate)
         self.parts = [self._look_ups, *parts]
@@ -91,7 +93,7 @@ class PlayScreen(Screen, Generic[G]):
     def update(self, dt: float) -> None:
         super().update(dt)
         app, director = self.app, self.board.director
-        if not app.in_front and not self.match.over:
+        if not (app.in_front or self.match.over or self._plays_on_behind):
             self.pause()
             return
         self.inputs.update()
@@ -111,7 +113,13 @@ class PlayScreen(Screen, Generic[G]):
             self.inputs.let_go()
             director.skip()
         if app.screens.runs(self):
-            self.gate.context.advance(app.elapsed)
+            self.gate.context.advance(0.0 if self.gate.lacks_a_phone else app.elapsed)
+
+    @property
+    def _plays_on_behind(self) -> bool:
+        """Phones need no window. So with another program in front, the game runs until it needs somebody here."""
+        awaited = self.gate.awaited.seat
+        return any(seat.phone for seat in self.match.seats) and bool(awaited.phone or not awaited.human)
 
     @property
     def _halt(self) -> Halt | None:

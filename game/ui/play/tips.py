@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from controllers.intents import Action, Intent
+from controllers.intents import Action, Device, Intent
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy.tables import INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
 from game.rules.solo import Solo
@@ -70,6 +70,15 @@ class TipCard(Dialog):
     def choose(self, option: Option) -> None:
         self._read({self.app.viewer.key})
 
+    def awaits(self, device: Device) -> bool:
+        return bool(self._unread_by(device))
+
+    def _unread_by(self, device: Device) -> set[str]:
+        return self._unread & {viewer.key for viewer in holders_of(device, self.viewers)}
+
+    def read_on(self, phone: Device) -> None:
+        self._read(self._unread_by(phone))
+
     def _read(self, keys: set[str]) -> None:
         self._unread -= keys
         if not self._unread:
@@ -81,5 +90,5 @@ class TipCard(Dialog):
             super().handle(intent)
             return
         self.app.audio.play("confirm")
-        own = self._unread & {viewer.key for viewer in holders_of(intent.source, self.viewers)}
+        own = self._unread_by(intent.source)
         self._read(own if own or intent.action is Action.CONFIRM else set(self._unread))

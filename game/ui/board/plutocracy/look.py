@@ -3,9 +3,9 @@
 from typing import Final
 
 from game.rules.board import BODIES
-from game.rules.moves import Move
-from game.rules.plutocracy import Plutocracy, opening
+from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
+from game.seat.plutocracy.facts import own_ends
 from game.seat.plutocracy.listings import listings
 from game.seat.plutocracy.standings import summarise
 from game.text import plutocracy as words
@@ -19,16 +19,6 @@ def _sizes(state: Plutocracy) -> PanelSizes:
     return PanelSizes(len(BODIES), display=passengers)
 
 
-def _own_ends(state: Plutocracy, in_hand: Move | None) -> list[tuple[int, int]]:
-    """Each player's own THE END, if it is early. During the auction, as the bids would leave it."""
-    ends = dict(enumerate(state.ends))
-    if state.phase == t.BIDDING:
-        ends.update({who: opening.end_after_bid(state, time) for who, time in filter(None, state.bids)})
-    if in_hand and in_hand.verb == "bid":
-        ends[state.turn] = opening.end_after_bid(state, in_hand.number)
-    return [(who, end) for who, end in ends.items() if end < state.the_end and state.status[who] != t.REMOVED]
-
-
 LOOK: Final = Look[Plutocracy](
     sizes=_sizes,
     listings=listings,
@@ -38,7 +28,7 @@ LOOK: Final = Look[Plutocracy](
     openers=scenes.OPENERS,
     log_line=words.log_line,
     standing=ledger.standing_table,
-    own_ends=_own_ends,
+    own_ends=own_ends,
     in_prelude=lambda state: state.phase == t.BIDDING,
     prelude=auction.panels,
 )

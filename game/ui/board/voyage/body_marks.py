@@ -6,8 +6,8 @@ from math import acos, atan2, cos, dist, hypot, pi, sin
 from typing import Final
 
 from game.rules.board import BODIES
+from game.seat.voyage.blueprint import FIELD, STRETCH
 from game.seat.voyage.summary import Listing
-from game.ui.board.voyage.blueprint import FIELD, STRETCH
 from game.ui.board.voyage.chart import HEX, polar
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN

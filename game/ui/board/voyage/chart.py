@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.board import ASTEROID, SPOTS, SPOTS_OF, Hex
-from game.ui.board.voyage.blueprint import FIELD, RAILS, SOCKETS, STRETCH, Build, printed
+from game.seat.voyage.blueprint import FIELD, RAILS, SOCKETS, STRETCH, Build, printed
 from game.ui.toolkit import Box, Point, lerp
 
 HEX: Final = 24.0

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.board import SPOTS, SPOTS_OF, WORLDS
+from game.seat.voyage.blueprint import COUCH, STRETCH, TABLE, Build
 from game.ui.board.voyage import stands
-from game.ui.board.voyage.blueprint import COUCH, STRETCH, TABLE, Build
 from game.ui.board.voyage.chart import WORLD
 from game.ui.board.voyage.stands import Stands
 from game.ui.toolkit import Box, Point

@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Surface
 
+from game.seat.voyage.blueprint import DIAL, RIM_HEIGHT, Build
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.blueprint import DIAL, RIM_HEIGHT, Build
 from game.ui.toolkit import Box, Point
 from sprites import text, theme
 from sprites.fittings import Fitting

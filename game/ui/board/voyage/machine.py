@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.board import BODIES, SPOTS, SUN, Hex
+from game.seat.voyage.blueprint import FIELD, STRETCH, WHEEL_FRAMES, Build, printed
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.blueprint import FIELD, STRETCH, WHEEL_FRAMES, Build, printed
 from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import Box, Point
 from sprites import baked, starfield, theme

@@ -6,10 +6,10 @@ from typing import Any, Final, Literal
 
 from game.rules.board import BODIES, NOWHERE
 from game.rules.track import ROTATE
+from game.seat.voyage.blueprint import WHEEL_FRAMES
 from game.text import Words, name
 from game.text import voyage as words
 from game.ui.board.voyage import body_marks, chart, scenery, ship_marks, traffic
-from game.ui.board.voyage.blueprint import WHEEL_FRAMES
 from game.ui.board.voyage.courses import Course
 from game.ui.board.voyage.dial import TimeDial, face
 from game.ui.board.voyage.in_hand import Highlights

@@ -3,7 +3,7 @@
 from math import acos, pi
 from typing import Final
 
-from game.ui.board.voyage.blueprint import BEZEL, COUCH, DIAL, FIELD, RIM_HEIGHT, TABLE
+from game.seat.voyage.blueprint import BEZEL, COUCH, DIAL, FIELD, RIM_HEIGHT, TABLE
 from game.ui.board.voyage.chart import WORLD
 from game.ui.toolkit import Box
 

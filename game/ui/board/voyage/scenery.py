@@ -6,8 +6,8 @@ from math import pi, sin, tau
 from typing import Final
 
 from game.rules.board import ASTEROID, BODIES, NOWHERE, PATHS, WORLDS
+from game.seat.voyage.blueprint import RAILS
 from game.ui.board.voyage import chart
-from game.ui.board.voyage.blueprint import RAILS
 from game.ui.board.voyage.crowding import WideView
 from game.ui.toolkit import ease
 from sprites import theme

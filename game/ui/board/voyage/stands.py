@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from game.rules.board import BODIES, NOWHERE, SPOTS, SPOTS_OF
-from game.ui.board.voyage.blueprint import STRETCH
+from game.seat.voyage.blueprint import STRETCH
 from game.ui.board.voyage.chart import AT_SPOT, SUN, WORLD
 from game.ui.toolkit import Point
 from sprites.projection import Projection

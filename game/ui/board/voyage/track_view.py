@@ -10,10 +10,10 @@ from game.rules.track import ELECT, ROTATE, THE_END
 from game.rules.voyage import Voyage
 from game.rules.words import N_
 from game.text import Words, _, livery, name
-from game.text.voyage import EVENT_ICONS, progress
+from game.text.voyage import EVENT_ICONS, progress, token_name
 from game.ui.board.staging import Staging
 from game.ui.board.voyage.dial import TimeDial, engraved, numerals, turn_of
-from game.ui.board.voyage.liveries import colour_of, token_name
+from game.ui.board.voyage.liveries import colour_of
 from game.ui.toolkit import Box, Topic
 from sprites import fittings, theme
 from sprites.canvas import DrawCommand

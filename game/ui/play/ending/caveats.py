@@ -28,6 +28,11 @@ _HELP: Final = {
     placings.RIVAL_CHANGED: N_("Helped: a seat changed hands."),
     placings.COMPUTER_PLAYED: N_("Helped: the computer played for {who}, whose rating can now only fall."),
 }
+CHANGED_RIVAL: Final = _("With a rival changed, nobody is rated, and a challenge or a daily does not count.")
+COMPUTER_MOVED: Final = _(
+    "If the computer has moved for you, your result is marked as helped, and your rating can only fall."
+)
+CHANGED_DEVICE: Final = _("Changing a device makes no difference to the result.")
 
 
 def uncounted_words(reason: str) -> Words:

@@ -84,7 +84,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         """A player's Councilors, as far as the count has got."""
         return self.story.steps[self.counted - 1].councilors[player] if self.counted else 0
 
-    def _rank(self, player: int) -> int:
+    def rank(self, player: int) -> int:
         """0 until it has been told, and for a player who is out."""
         return 0 if self.counting or player not in self.ranking else self.ranking.index(player) + 1
 
@@ -108,15 +108,15 @@ class PlutocracySummary(Summary[Plutocracy]):
     def _finisher(self, player: int) -> Finisher:
         held, most = self._held(player), max([1, *(max(step.councilors) for step in self.story.steps)])
         award = story_view.award_lines(self.story.awards[player])
-        return Finisher(self._keys[player], self._faces[player], held, held / most, self._rank(player), award)
+        return Finisher(self._keys[player], self._faces[player], held, held / most, self.rank(player), award)
 
     # For several round a table.
 
     def standing(self, player: int) -> list[Widget]:
-        key, rank = self._keys[player], self._rank(player)
+        key, rank = self._keys[player], self.rank(player)
         everybody: list[Item] = []
         for other in range(len(self._keys)) if self.counting else self.ranking:
-            place: list[Item] = [] if self.counting else [Word(f"{self._rank(other)}.", theme.MUTED, PLAIN)]
+            place: list[Item] = [] if self.counting else [Word(f"{self.rank(other)}.", theme.MUTED, PLAIN)]
             everybody += [GAP, *place, Icon(self._keys[other]), Word(str(self._held(other))), GAP]
         own: list[Item] = [Word(f"{rank}.", theme.GOLD, DISPLAY), 6] if rank else []
         own += [Icon(key), Word(name(key), theme.CORPORATIONS[key]), 12]

@@ -21,7 +21,8 @@ class BoxLights(Component):
             self._app.boxes.cheer("election", theme.GOLD)
 
     def update(self) -> None:
-        self._show("run" if self._gate.is_moving(self._gate.flow.state.turn) else "pause")
+        gate = self._gate
+        self._show("run" if gate.is_moving(gate.flow.state.turn) and not gate.lacks_a_phone else "pause")
 
     def halted(self) -> None:
         self._show("pause")

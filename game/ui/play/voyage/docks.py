@@ -1,6 +1,5 @@
 """A voyage's docks: the one of the couch, and what any says while its owner has nothing in hand."""
 
-from functools import partial
 from typing import Any, Final, NamedTuple
 
 from controllers.intents import Action
@@ -25,7 +24,6 @@ from sprites.text import DISPLAY
 from sprites.theme import PAD
 
 _TIME_PASSES: Final = (Tick, Departed, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
-_AT_ONCE: Final = ("fly", "yes", "no", "ready", "take-back")
 
 
 class IdleDock(NamedTuple):
@@ -50,14 +48,6 @@ def idle_dock(board: VoyageBoard[Any], awaited: int | None = None) -> IdleDock:
     return IdleDock(phrase_of(headline, face=DISPLAY), news[0] if news else ())
 
 
-def point(seat: VoyageSeat[Any], command: Command) -> None:
-    """A pointer's command. A tab that has nothing more to show acts at once."""
-    seat.send(command)
-    offer = seat.offer()
-    if command.verb == "select" and command.key in _AT_ONCE and offer and not offer.chosen.why_not:
-        seat.send(Command("confirm"))
-
-
 def couch_panels(gate: Gate[Any], board: VoyageBoard[Any], seat: VoyageSeat[Any]) -> list[Panel]:
     """The one dock, with the seat that the game waits for."""
     place, kept = board.layout.docks[seat.player], board.staging.maker.kept
@@ -70,13 +60,13 @@ def couch_panels(gate: Gate[Any], board: VoyageBoard[Any], seat: VoyageSeat[Any]
 
 
 def draw(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any]) -> None:
-    dock.draw(panel, choices, owner, partial(point, seat))
+    dock.draw(panel, choices, owner, seat.tap)
 
 
 def draw_more(panel: Panel, choices: Choices, owner: Owner, seat: VoyageSeat[Any]) -> None:
     """The steps for which a narrow dock has no room."""
     row = dock.frame(panel, theme.BRASS, 1)[0]._replace(h=theme.TARGET)
-    dock.tabs(panel, row, choices.steps, choices.chosen.key, owner, lambda key: point(seat, Command("select", key)))
+    dock.tabs(panel, row, choices.steps, choices.chosen.key, owner, lambda key: seat.tap(Command("select", key)))
 
 
 def status_panels(board: VoyageBoard[Any]) -> list[Panel]:

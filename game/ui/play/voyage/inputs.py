@@ -10,7 +10,6 @@ from game.match.seats import Seat
 from game.rules.core import Event
 from game.rules.voyage_events import TurnBegan
 from game.seat.commands import Command
-from game.seat.voyage import destinations
 from game.seat.voyage.controller import Menu, VoyageSeat
 from game.seat.voyage.destinations import Destinations
 from game.text import _
@@ -48,7 +47,6 @@ class VoyageInputs(Generic[V]):
             turn.start_over()
         self._edges = [EdgeDock(gate, board, turn, partial(self._press, turn)) for turn in self.turns]
         self._pointing = MapPointing(gate, board, self.turns, lambda player: self._edges[player].note_touch())
-        self._finders = [*map(destinations.DestinationFinder, self.turns)]
         self._hint_unread = False
         """The hint's words stand on the map until the mover's next press."""
         self._hint_courses: list[Course] = []
@@ -98,9 +96,13 @@ class VoyageInputs(Generic[V]):
                 turn.start_over()
         self._follow_edges()
         staging = self._board.staging
-        planning = any(turn.planning or turn.sketching for turn in self.turns)
+        planning = any(turn.planning or turn.sketching for turn in self._in_sight())
         staging.close_ups = not (self._board.layout.table or planning or (self._flow.hint and self._hint_courses))
         staging.touched = self._pointing.touching
+
+    def _in_sight(self) -> list[VoyageSeat[V]]:
+        """On a couch, what a phone plans while it waits stays on the phone."""
+        return [turn for turn in self.turns if self._board.layout.table or turn.moving or not turn.seat.phone]
 
     def _follow_edges(self) -> None:
         self._app.presses.bystanders = self._is_a_bystanders
@@ -196,11 +198,12 @@ class VoyageInputs(Generic[V]):
     def highlights(self) -> Highlights:
         gate, mover = self._gate, self.mover
         covered = [edge.player for edge in self.edges if edge.drawer.open]
-        seats = sorted((turn for turn in self.turns if turn.player not in covered), key=lambda turn: turn is not mover)
+        in_sight = self._in_sight()
+        seats = sorted((turn for turn in in_sight if turn.player not in covered), key=lambda turn: turn is not mover)
         cards = [card for turn in seats if (card := self._itinerary(turn))]
         rows = [row.box for edge in self.edges if (row := edge.second_row)]
         caption = highlights.advice_caption(gate.choices(gate.awaited)) or self._hint_caption()
-        in_hand = highlights.in_hand(self.turns, mover, self._hint_courses if self._flow.hint else ())
+        in_hand = highlights.in_hand(in_sight, mover, self._hint_courses if self._flow.hint else ())
         return in_hand._replace(
             caption=caption,
             drawers=covered,
@@ -214,13 +217,13 @@ class VoyageInputs(Generic[V]):
     def _destinations(self) -> dict[int, Destinations]:
         """The mover comes first, then those who are planning, and then whoever acts next."""
         order = [*self._flow.state.track.order, self._flow.state.turn, *range(len(self.turns))]
-        people = [turn for turn in self.turns if turn.seat.human]
+        people = [turn for turn in self._in_sight() if turn.seat.human]
         people.sort(key=lambda turn: (not turn.moving, not turn.planning, order.index(turn.player)))
-        return {turn.player: self._finders[turn.player].find() for turn in people}
+        return {turn.player: turn.destinations() for turn in people}
 
     def _choose(self, player: int, world: str) -> None:
         self._edges[player].drawer.close()
-        destinations.choose(self.turns[player], world)
+        self.turns[player].choose_world(world)
 
     def _itinerary(self, turn: VoyageSeat[V]) -> Itinerary | None:
         choices, docked = self._gate.choices(turn), self._board.layout.table or turn.moving

@@ -41,8 +41,8 @@ def issued(corporation: str, portrait: Widget, name: Widget, terms: Widget, time
     return Column(top.growing(), name, terms, gap=2).padded(_MARGIN).over(ground)
 
 
-def unissued(corporation: str, invitation: Words, terms: Widget) -> Widget:
-    """The plate from which a share has yet to be printed."""
+def unissued(corporation: str, invitation: Words, terms: Widget, code: Widget | None = None) -> Widget:
+    """The plate from which a share has yet to be printed. A `code` for phones takes the liner's place."""
     colour = theme.CORPORATIONS[corporation]
     faint = theme.mix(theme.PANEL, colour, 0.3)
 
@@ -51,7 +51,7 @@ def unissued(corporation: str, invitation: Words, terms: Widget) -> Widget:
         panel.add(Border(box.inset(4), _BORDER, theme.SPACE, faint))
 
     words = Text(invitation, theme.BODY, theme.MUTED, CENTRE)
-    inside = Column(_title(corporation, colour), _liner(corporation, None).growing(), words, terms)
+    inside = Column(_title(corporation, colour), (code or _liner(corporation, None)).growing(), words, terms)
     return inside.padded(_MARGIN).over(ground)
 
 

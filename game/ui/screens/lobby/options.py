@@ -13,6 +13,7 @@ from game.text.rules_reference import FAVOR_TEXTS
 from game.text.variants import variant_text
 from game.ui.app.box_owners import people_in
 from game.ui.components.box_badge import about_boxes, box_count
+from game.ui.components.phones import may_open_phones, open_phones
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.daily import DailyMenu
 from game.ui.toolkit import LEFT, RIGHT, Box, Icon, Panel
@@ -38,6 +39,7 @@ _NOTES: Final = {
     "setup": _("Basic is the same every time, and best for a first game. Random rolls the planets and markets."),
     "hints": _("Whether players may ask for hints while their clock runs."),
     "daily": _("One set-up a day, the same for everybody: you alone against the day’s rivals."),
+    "phones": _("Let guests play on their phones, or watch in a browser. They only scan a code."),
     "layout": _("Couch is for a screen in front of you, Table for one that lies flat among you."),
 }
 _INDENT: Final = 48
@@ -48,15 +50,21 @@ def options_page(lobby: LobbyContext) -> Widget:
     why_not = state.why_not_leave
     notes = _NOTES | {variant: variant_text(variant).summary for variant in VARIANTS}
     daily = button("daily", _("Daily challenge"), partial(_open_daily, lobby), "calendar", why_not)
+    phones = (
+        button("phones", _("Phones"), partial(show_phones, lobby), "phone", why_not) if may_open_phones(app) else None
+    )
     if pages.at_edge:
         layout = button("layout", _("Couch layout"), partial(lobby.set_layout, "couch"), "pad", why_not)
-        cells = [*_settings(lobby), daily, layout if app.access.may_set_up else None]
+        cells = [*_settings(lobby), daily, phones, layout if app.access.may_set_up else None]
         title = button("title", "", lobby.leave, "home", why_not)
         return pages.frame(_("New game"), pages.grid(cells), pages.focus_note(notes, notes["setup"]), corner=title)
     layouts = [("couch", _("Couch")), ("table", _("Table"))]
     stepper = choice("layout", _("Layout"), layouts, "couch", lobby.set_layout) if app.access.may_set_up else None
     start = brass_button("start", _("Start the game"), lobby.start, state.why_not_start)
-    rows, foot = pages.grid([*_settings(lobby), stepper]), pages.grid([daily, start.sized(height=96)])
+    rows, foot = (
+        pages.grid([*_settings(lobby), stepper]),
+        pages.grid([pages.grid([daily, phones], 2), start.sized(height=96)]),
+    )
     boxes = centred(box_count(len(app.boxes.connected))) if app.boxes.connected else None
     return pages.frame(_("New game"), rows, _advice(lobby, notes).growing(), boxes, foot)
 
@@ -110,6 +118,17 @@ def _advice(lobby: LobbyContext, notes: Mapping[str, Words]) -> Widget:
     if boxes := app.boxes.connected:
         usual = about_boxes(len(boxes), bool(app.owners.dealt(people_in(state.seats))))
     return lobby.pages.focus_note({**notes, **rivals, "": usual}, usual)
+
+
+def show_phones(lobby: LobbyContext) -> None:
+    """If only phones play, the game can be started from their card. At a table no pad has another way to."""
+    app, state = lobby.app, lobby.state
+
+    def start() -> Child:
+        on_phones = state.players and all(player.seat.phone for player in state.players)
+        return brass_button("start", _("Start the game"), lobby.start, state.why_not_start) if on_phones else None
+
+    open_phones(app, start)
 
 
 def _open_daily(lobby: LobbyContext) -> None:

@@ -16,13 +16,16 @@ from game.ui.components.door_art import orrery
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.components.pages import PageScreen, PageStack
 from game.ui.components.people.portraits import Gallery
-from game.ui.screens.lobby import seats
+from game.ui.components.phones import qr_code
+from game.ui.screens.lobby import options, seats
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
-from game.ui.toolkit import Control, Panel, Viewer, ease, edges
+from game.ui.screens.lobby.venue import LobbyVenue
+from game.ui.toolkit import Control, Panel, Place, Viewer, ease, edges
 from game.ui.toolkit.focus import POINTING, STEPS
 from game.ui.toolkit.presses import FRESH_SECONDS
 from game.ui.toolkit.prompts import Prompt
+from game.ui.toolkit.widgets import fill
 from sprites import theme
 from sprites.space import Glow
 
@@ -30,6 +33,7 @@ Start = Callable[[Sequence[Seat]], object]
 
 _COUCH_WIDTH: Final = 1872
 _VACANT_WIDTH: Final = 500
+_CODE: Final = 220
 _FADE: Final = 0.3
 
 
@@ -43,6 +47,8 @@ class LobbyScreen(PageScreen):
         recalled = LobbyChoices() if start else LobbyChoices.recall(app.settings.lobby, app.options.turn_seconds)
         self.state = state = LobbyState(recalled, app.store.people, app.rng, app.options.turn_seconds)
         self.choices = state.choices
+        self._phones = LobbyVenue(app, state)
+        self.venue = None if start else self._phones
         self._occasion, self._start_occasion = occasion, start
         self._places = {spot: PageStack(app, Viewer(*spot, key=f"{spot_key(spot)}/"), True) for spot in SPOTS}
         self._spots: dict[LobbyPlayer, SeatSpot] = {}
@@ -111,19 +117,24 @@ class LobbyScreen(PageScreen):
         app = self.app
         app.boxes.darken()
         if not self._start_occasion:
+            self._phones.close(starting=False)
             chosen = self.choices if self.state.players or not self.at_edges else replace(self.choices, seats={})
-            first = next((seat.person for seat in chosen.in_order() if seat.human), "")
+            first = next((seat.person for seat in chosen.in_order() if seat.human and not seat.phone), "")
             stored = chosen.to_store(app.settings.lobby, app.options.turn_seconds)
             # Whoever has given their name here need not give it again for the career and the solo games.
             app.preferences.change(lobby=stored, person=app.person.id or first)
 
     def _start(self) -> None:
+        self._phones.close(starting=True)
         app, chosen, seated = self.app, self.choices, self.state.seats_to_play()
         if self._start_occasion:
             self._start_occasion([*seated.values()])
         else:
             record = new_games.plutocracy(app.rng, seated, chosen.basic, chosen.variants, chosen.favors, chosen.hints)
             app.launch(record)
+
+    def show_phones(self) -> None:
+        options.show_phones(self._context(self.pages))
 
     def _set_layout(self, layout: str) -> None:
         self.app.preferences.change(layout=layout)
@@ -164,6 +175,11 @@ class LobbyScreen(PageScreen):
                 foot = edges.at_foot(cards[-1].place, _VACANT_WIDTH, 160).box.centre
                 art.add(Glow(foot, 520, theme.mix(theme.SPACE, theme.GOLD, light)))
         art.add(*orrery(app.stage.box.centre, seconds, [*state.seats]))
+        if app.phones.on and self.venue and not state.full:
+            middle = Place.around(app.stage.box.centre, _CODE, _CODE, 0)
+            cards.append(
+                fill(self.maker.of(self.pages.viewer).panel("code", middle), qr_code(app.phones.link("join"), _CODE))
+            )
         return [art, *cards]
 
     def prompts(self) -> list[Prompt]:

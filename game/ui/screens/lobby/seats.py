@@ -18,6 +18,7 @@ from game.ui.components.holders import holders
 from game.ui.components.pages import MenuPage
 from game.ui.components.people.picker import open_people, summary
 from game.ui.components.people.portraits import open_portraits
+from game.ui.components.phones import qr_code
 from game.ui.components.seat_row import period_stepper
 from game.ui.screens.lobby import certificate
 from game.ui.screens.lobby.context import LobbyContext
@@ -52,6 +53,7 @@ _SHARE_HEIGHT: Final = 452
 _LARGE_PORTRAIT: Final = 232
 _OPTIONS_WIDTH: Final = 640
 _CLOCK_WIDTH: Final = 190
+_CODE: Final = 200
 _BETWEEN: Final = 14
 
 
@@ -109,10 +111,16 @@ def couch_seats(lobby: LobbyContext) -> Widget:
 
 def _share(lobby: LobbyContext, key: str) -> Widget:
     app, state, seat = lobby.app, lobby.state, lobby.state.seats.get(key)
-    options: list[tuple[Holder | None, Words]] = [(None, _("Empty")), *holders(app, computers=True)]
+    options: list[tuple[Holder | None, Words]] = [
+        (None, _("Empty")),
+        *holders(app, True, seat.device if seat else None),
+    ]
     holder = choice(f"holder/{key}", "", options, seat.holder if seat else None, partial(state.hand_over, key))
     if seat is None:
-        return certificate.unissued(key, _("Confirm on a pad to join"), holder)
+        code = qr_code(app.phones.link("join"), _CODE) if app.phones.on and key == state.free_corporation else None
+        return certificate.unissued(
+            key, _("Scan, or confirm on a pad") if code else _("Confirm on a pad to join"), holder, code
+        )
     clock = _clock(lobby, f"seconds/{key}", seat)
     terms = Row(holder.growing(), clock.sized(_CLOCK_WIDTH) if clock else None, gap=0)
     who = _portrait(lobby, f"portrait/{key}", seat, _LARGE_PORTRAIT), _signature(lobby, f"name/{key}", seat)
@@ -161,12 +169,19 @@ def _ready_button(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
 
 
 def _about(lobby: LobbyContext, corporation: str) -> Words:
-    """What is to be played, and with which timer box."""
+    """What is to be played, and with which phone and timer box."""
     app, chosen = lobby.app, lobby.state.choices
     setup = _("Basic set-up") if chosen.basic else _("Random set-up")
     game = lobby.occasion or join(" · ", [setup, *(variant_text(variant).name for variant in chosen.variants)])
-    own = app.owners.box_of(corporation, people_in(chosen.seats))
-    return join(" · ", [game, device_name(own) if own else _("Timer box") if app.boxes.connected else ""])
+    own, phone = app.owners.box_of(corporation, people_in(chosen.seats)), chosen.seats[corporation].phone
+    return join(
+        " · ",
+        [
+            device_name(phone) if phone else "",
+            game,
+            device_name(own) if own else _("Timer box") if app.boxes.connected else "",
+        ],
+    )
 
 
 def _status(lobby: LobbyContext, player: LobbyPlayer) -> tuple[Words, Colour]:

@@ -87,7 +87,7 @@ class LobbyState:
         return _("Somebody is still entering a name.") if any(player.typing for player in self.players) else None
 
     def awaited_by(self, player: LobbyPlayer) -> list[LobbyPlayer]:
-        return [other for other in self.players if other is not player and not other.ready]
+        return [other for other in self.players if other is not player and not (other.ready or other.seat.phone)]
 
     def change(self, **options: object) -> None:
         """Set fields of the `choices`. The game is then no longer the one that people were ready for."""
@@ -113,11 +113,16 @@ class LobbyState:
         start, count = CORPORATIONS.index(own), len(CORPORATIONS)
         others = (CORPORATIONS[(start + step * far) % count] for far in range(1, count))
         if target := next((key for key in others if key not in kept), None):
-            del self.seats[own]
-            if target in self.seats:
-                self.seats[own] = self.seats[target]
-            self.seats[target] = seat
+            self.swap(seat, target)
         return target is not None
+
+    def swap(self, seat: Seat, target: str) -> None:
+        """Give a seat another corporation. Whoever had that gets this one."""
+        own = self.corporation(seat)
+        del self.seats[own]
+        if target in self.seats:
+            self.seats[own] = self.seats[target]
+        self.seats[target] = seat
 
     def name(self, seat: Seat, person: Person) -> None:
         """At a table a person brings their language along, unless one has just been chosen here."""
@@ -167,10 +172,31 @@ class LobbyState:
             if player.lost == lost:
                 player.seat.device, player.lost = device, None
 
+    def is_open_to_a_phone(self, corporation: str) -> bool:
+        """It is empty or the computer's; or on a couch, nobody has it with a device of their own."""
+        player = next((each for each in self.players if each.seat is self.seats.get(corporation)), None)
+        if player is None or not self.host or player.lost or player.seat.phone:
+            return player is None
+        earlier = self.players[: self.players.index(player)]
+        return player.seat.device in (None, *(each.seat.device for each in earlier))
+
+    def seat_phone(self, phone: Device, corporation: str) -> Seat:
+        """Whoever has that corporation gives way. A person with a name moves to an empty one, if there is any."""
+        if (seat := self.seats.get(corporation)) and seat.human and seat.name and self.free_corporation:
+            self.swap(seat, self.free_corporation)
+        elif seat:
+            self.remove(seat)
+        if self.host:
+            self.hand_over(corporation, Holder(device=phone))
+        else:
+            side, half = self.free_spot()
+            self._add(corporation, Seat(None, phone, side, self._seconds, half=half))
+        return self.seats[corporation]
+
     def seats_to_play(self) -> dict[str, Seat]:
-        """At a table where all use one device, and it is no pad, any will do, as in a game that is passed round."""
+        """At a table where all use one device, and it is no pad or phone, any will do."""
         devices = {player.seat.device for player in self.players} - {None}
-        held = self.host or len(devices) > 1 or any(device and device.is_pad for device in devices)
+        held = self.host or len(devices) > 1 or any(device and (device.is_pad or device.is_phone) for device in devices)
         return {key: seat if held else replace(seat, device=None) for key, seat in self.seats.items()}
 
     # On a couch, seats are handed to devices.

@@ -6,22 +6,31 @@ import bpy
 import numpy as np
 from PIL import Image, ImageFilter
 
-from game.ui.board.voyage.blueprint import COUCH, TABLE, WHEEL_FRAMES, Build
+from game.seat.voyage.blueprint import COUCH, ROUND, TABLE, WHEEL_FRAMES, Build
+from sprites import theme
 from tools.art.studio import Studio
 from tools.art.subjects.orrery import plate, rim, wheel
 from tools.art.subjects.orrery.parts import Finishes, texture
 
 _WIDTH = 2000
+_ON_A_PAGE, _PAGE_QUALITY = 960, 42
+"""A whole page must stay under 300 kB."""
 
 
 def bake(studio: Studio, parts: list[str]) -> None:
-    """The parts are couch, table, couch-wheel and table-wheel."""
+    """The parts are couch, table, couch-wheel, table-wheel, and round, which is the phones'."""
     for build in (COUCH, TABLE):
         if not parts or build.name in parts:
             _assemble(studio, build).hide_render = True
             studio.save(_bloomed(studio.render()), f"orrery/{build.name}.webp")
         if not parts or f"{build.name}-wheel" in parts:
             _bake_wheel(studio, build)
+    if not parts or ROUND.name in parts:
+        _assemble(studio, ROUND)
+        picture = _bloomed(studio.render()).resize((_ON_A_PAGE,) * 2, Image.Resampling.LANCZOS)
+        # The page cuts it out as a circle, which saves the alpha channel.
+        night = Image.new("RGBA", picture.size, theme.SPACE)
+        studio.save(Image.alpha_composite(night, picture).convert("RGB"), "web/orrery.webp", quality=_PAGE_QUALITY)
 
 
 def _assemble(studio: Studio, build: Build) -> bpy.types.Object:

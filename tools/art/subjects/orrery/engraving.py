@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
-from game.ui.board.voyage.blueprint import FIELD, RAILS, Build
+from game.seat.voyage.blueprint import FIELD, RAILS, Build
 from tools.art.subjects.orrery.gilding import gilding
 
 _SIZE = 2400

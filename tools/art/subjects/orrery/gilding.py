@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.ui.board.voyage.blueprint import FIELD, RAILS, Build, Point
+from game.seat.voyage.blueprint import FIELD, RAILS, Build, Point
 
 _OVERSAMPLING = 2
 _FANS = 56

@@ -7,7 +7,7 @@ import bpy
 import numpy as np
 from bpy.types import Material, Object
 
-from game.ui.board.voyage.blueprint import Point
+from game.seat.voyage.blueprint import Point
 from sprites.theme import Colour
 from tools.art import materials, shapes
 

@@ -7,7 +7,7 @@ from math import cos, dist, sin
 from bpy.types import Material
 
 from game.rules.board import ASTEROID, BODIES, SPOTS, SPOTS_OF
-from game.ui.board.voyage.blueprint import FIELD, RAILS, SOCKETS, Build, Point
+from game.seat.voyage.blueprint import FIELD, RAILS, SOCKETS, Build, Point
 from sprites import theme
 from tools.art import shapes
 from tools.art.materials import linear

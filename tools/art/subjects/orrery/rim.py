@@ -5,7 +5,7 @@ from math import atan2, dist, tau
 
 import numpy as np
 
-from game.ui.board.voyage.blueprint import BEZEL, DIAL, RIM_HEIGHT, Build, Point
+from game.seat.voyage.blueprint import BEZEL, DIAL, RIM_HEIGHT, Build, Point
 from tools.art import shapes
 from tools.art.subjects.orrery.parts import Finishes, at, bead, ring
 

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 import bpy
 from bpy.types import Object
 
-from game.ui.board.voyage.blueprint import Build
+from game.seat.voyage.blueprint import Build
 from tools.art import shapes
 from tools.art.subjects.orrery.parts import Finishes
 

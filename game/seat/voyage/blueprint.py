@@ -1,4 +1,4 @@
-"""The orrery's measurements, shared by the game and by the tool that renders it.
+"""The orrery's measurements, shared by the game, the phones' map and the tool that renders it.
 
 Lengths are in hex radii, on a round plate with the Sun at the origin and y toward the viewer.
 """
@@ -26,7 +26,7 @@ WHEEL_FRAMES: Final = 8
 
 
 class Build(NamedTuple):
-    """One of the two machines: the couch's, which is seen at a slant, and the table's, which is oval."""
+    """One of the machines: the couch's is seen at a slant, the table's is oval, and the phones' is round."""
 
     name: str
     depth: float
@@ -60,6 +60,7 @@ class Build(NamedTuple):
 
 COUCH: Final = Build("couch", 1.0, 1.12, 1.85, (45.6, 24.4), 3.5)
 TABLE: Final = Build("table", 0.5, 0.0, 0.9, (45.6, 24.8), 2.3)
+ROUND: Final = Build("round", 1.0, 0.0, 1.0, (45.6, 45.6), 2.3)
 
 
 def printed(cell: Hex) -> Point:

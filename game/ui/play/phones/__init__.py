@@ -1,0 +1,1 @@
+"""A game as phones and watchers meet it."""

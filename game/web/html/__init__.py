@@ -1,0 +1,1 @@
+"""Pages as HTML. htpy escapes every text, so names stay text."""
