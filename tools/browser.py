@@ -57,6 +57,7 @@ class Visitor:
     ) -> None:
         touch = min(size) < 500
         self.driver = driver
+        self.size = size
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,

@@ -116,8 +116,17 @@ def said(say: Translator, figures: Sequence[Figure]) -> tuple[SpanLine, ...]:
 
 def said_profiles(say: Translator, profiles: Sequence[Profile[Words]]) -> tuple[Profile[str], ...]:
     def profile(each: Profile[Words]) -> Profile[str]:
-        facts = tuple(Fact(_line(say, fact.words), _line(say, fact.value), fact.marked) for fact in each.facts)
-        beside, holds, about = _line(say, each.figure), said(say, each.holds), [say(words) for words in each.about]
-        return Profile(each.key, each.icon, say(each.title), beside, facts, holds, tuple(about), each.lit, each.open)
+        return Profile(
+            each.key,
+            each.icon,
+            say(each.title),
+            _line(say, each.figure),
+            tuple(Fact(_line(say, fact.words), _line(say, fact.value), fact.marked) for fact in each.facts),
+            said(say, each.holds),
+            tuple(say(words) for words in each.about),
+            each.lit,
+            each.open,
+            say(each.note or ""),
+        )
 
     return tuple(map(profile, profiles))

@@ -103,13 +103,15 @@ class Profile(Generic[W]):
     """Beside the title: a score, or when one would arrive."""
     facts: tuple[Fact[W], ...] = ()
     holds: tuple[tuple[Span[W], ...], ...] = ()
-    """Money, cargo and passengers."""
+    """Money, cargo and passengers; of an election, what each player has gained."""
     about: tuple[W, ...] = ()
     """Paragraphs for whoever asks."""
     lit: bool = False
     """The player on turn, the chosen world, or the election whose results are coming in."""
     open: bool = False
     """A world that can be chosen now."""
+    note: W | None = None
+    """What a player last did."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +123,8 @@ class MapPiece:
     name: str
     flag: str = ""
     """The corporation that leads its parliament."""
+    under_way: bool = False
+    """A ship whose owner acts there only later."""
 
 
 @dataclass(frozen=True, slots=True)

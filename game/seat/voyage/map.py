@@ -23,7 +23,9 @@ def chart_of(state: Voyage, say: Translator, player: int, calls: Sequence[Call],
         if state.spot_of(body) != NOWHERE
     )
     ships = tuple(
-        MapPiece(livery(state, each), SPOTS[spot].name, say(who(state, each)))
+        MapPiece(
+            livery(state, each), SPOTS[spot].name, say(who(state, each)), under_way=state.track.fields[each] > state.now
+        )
         for each, spot in enumerate(state.ships)
         if spot != NOWHERE
     )

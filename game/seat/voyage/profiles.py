@@ -1,6 +1,8 @@
 """A voyage's summary and listings as the profiles of a `SeatView`."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import groupby, starmap
 
 from game.rules.board import BODIES
 from game.rules.core import Event
@@ -18,15 +20,14 @@ def players(summary: VoyageSummary, faces: Sequence[str], own_ends: Mapping[int,
 
 
 def _player(player: PlayerSummary, face: str, own_end: int | None) -> Profile[Words]:
-    facts = [Fact((*figure("", player.rank, "gold", strong=True), *player.whereabouts))]
-    facts += [Fact(figure("", words, "muted")) for words in player.deeds[:1]]
+    facts = (Fact((*figure("", player.rank, "gold", strong=True), *player.whereabouts)),)
     purse = [] if player.money is None else [(Span(money(player.money), "coin", strong=True, short=str(player.money)),)]
     end: list[Figure] = []
     if own_end is not None:
         end.append((Span(_("must end by {time}", time=own_end), "end", "warning", short=str(own_end)),))
     holds = *purse, *player.cargo, *player.aboard, *end
-    about = (player.about[1],)
-    return Profile(player.livery, face, player.title, player.score, tuple(facts), holds, about, player.on_turn)
+    about, deed = (player.about[1],), next(iter(player.deeds), None)
+    return Profile(player.livery, face, player.title, player.score, facts, holds, about, player.on_turn, note=deed)
 
 
 def worlds(listings: Sequence[Listing], ways: Destinations) -> list[Profile[Words]]:
@@ -40,7 +41,7 @@ def _world(listing: Listing, ways: Destinations) -> Profile[Words]:
     )
     arrival = ways.arrivals.get(body)
     when = () if arrival is None else figure("time", str(arrival), strong=True)
-    members = [Span[Words]("", member) for member in listing.members if member and listing.goods]
+    members: list[Span[Words]] = [Span("", member) for member in listing.members if member and listing.goods]
     holds = *[tuple(members)] * bool(members), *map(passenger_figure, listing.waiting)
     societies = (each.about[0] + ": " + each.about[1] for each in listing.quotes if each.about and not each.label)
     about, chosen = (listing.about, *societies), body == ways.chosen
@@ -61,29 +62,31 @@ def notices(summary: VoyageSummary) -> list[Profile[Words]]:
 
 def elections(state: Voyage, seen: Sequence[Event], showing: bool) -> list[Profile[Words]]:
     """The newest first."""
-    results: dict[int, list[Fact[Words]]] = {}
+    results: list[list[CouncilorsGained]] = []
     counting = False
     for event in seen:
         if isinstance(event, ElectionBegan):
-            results[event.election], counting = [], True
+            results.append([])
+            counting = True
         elif counting and isinstance(event, CouncilorsGained) and event.source in BODIES:
-            key = livery(state, event.who)
-            gain = (
-                *figure(key, who(state, event.who), key, True),
-                *figure("councilor", f"+{event.councilors}", "gold", True),
-            )
-            results[max(results)].append(Fact(figure(f"@{event.source}", name(event.source)), gain))
+            results[-1].append(event)
         else:
             counting = False
-    nobody = [Fact(figure("", _("Nobody has a seat yet."), "muted"))]
-    return [
-        Profile(
-            f"election{number}",
-            "elect",
-            _("Election {number} of 3", number=number),
-            facts=tuple(facts or nobody * (not lit)),
-            lit=lit,
-        )
-        for number, facts in reversed(results.items())
-        for lit in [counting and showing and number == max(results)]
+    live = len(results) if counting and showing else 0
+    return [_election(state, number, gains, number == live) for number, gains in enumerate(results, 1)][::-1]
+
+
+def _election(state: Voyage, number: int, gains: Sequence[CouncilorsGained], live: bool) -> Profile[Words]:
+    def gain(player: int, count: int) -> Figure:
+        key = livery(state, player)
+        return *figure(key, who(state, player), key, strong=True), *figure("", f"+{count}", "gold", strong=True)
+
+    facts = [
+        Fact(figure(f"@{world}", name(world)), tuple(span for each in won for span in gain(each.who, each.councilors)))
+        for world, won in groupby(gains, lambda each: each.source)
     ]
+    if not (facts or live):
+        facts.append(Fact(figure("", _("Nobody has a seat yet."), "muted")))
+    totals = Counter(each.who for each in gains for _councilor in range(each.councilors))
+    title, sums = _("Election {number} of 3", number=number), tuple(starmap(gain, totals.most_common()))
+    return Profile(f"election{number}", "elect", title, facts=tuple(facts), holds=sums, lit=live)

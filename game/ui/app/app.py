@@ -131,7 +131,7 @@ class App:
     @property
     def venue(self) -> Venue:
         """Where the phones are: in the lobby or the game, whatever lies over it."""
-        return next((screen.venue for screen in self.screens if screen.venue), self._nowhere)
+        return next((screen.venue for screen in reversed([*self.screens]) if screen.venue), self._nowhere)
 
     @property
     def person(self) -> Person:

@@ -85,8 +85,8 @@ class PhonesCard(Screen):
 
     def content(self, viewer: Viewer) -> Widget:
         pages: list[tuple[Words, Callable[[Site], Widget]]] = [
-            (_("Play"), partial(self._code, "join")),
-            (_("Watch"), partial(self._code, "watch")),
+            (_("To play"), partial(self._code, "join")),
+            (_("To watch"), partial(self._code, "watch")),
             (_("Who is here"), self._guests),
             *[(_("Network"), self._network)] * self.app.access.may_set_up,
         ]

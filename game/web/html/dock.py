@@ -1,5 +1,9 @@
 """The dock: what the chosen step brings, the steps, and under the thumb the buttons that act."""
 
+from collections.abc import Sequence
+from math import ceil
+from typing import Final
+
 import htpy as h
 from htpy import Node
 
@@ -9,6 +13,10 @@ from game.seat.voyage.planner import ANY_HEX
 from game.text import Translator, _
 from game.web.html.parts import command, flag, icon, phrases, spans, spoken_icon
 from game.web.pages import GamePage, Interruption
+
+_MOST_ABREAST: Final = 7
+_LETTERS_ACROSS: Final = 60
+"""At a width of 360."""
 
 
 def dock(page: GamePage, say: Translator) -> Node:
@@ -85,7 +93,7 @@ def _steps(choices: Choices, say: Translator) -> Node:
     planning = choices.mode == "planner"
 
     def step(tab: Tab) -> Node:
-        title = h.span(class_="unseen" if planning else "title")[tab.title, " "] if tab.title else None
+        title = h.span(".title")[tab.title, " "] if tab.title else None
         when = h.span(".unseen")[say(_("Time")), " "] if planning and tab.label.isdigit() else None
         label = h.span(class_="unseen" if tab.key == ANY_HEX else "label")[tab.label]
         badges = h.span(".badges")[[spoken_icon(badge, say) for badge in tab.badges]] if tab.badges else None
@@ -93,8 +101,15 @@ def _steps(choices: Choices, say: Translator) -> Node:
         return command("select", tab.key, kind=kind, pressed=chosen)[icon(tab.icon), title, when, label, badges]
 
     title = choices.title or say(_("Destination") if planning else _("Choose"))
-    kind = "planner" if planning else f"of-{min(len(choices.steps), 9)}"
+    kind = "planner" if planning else f"abreast-{_abreast(choices.steps)}"
     return h.div("#steps", class_=kind, role="group", aria_label=title)[[*map(step, choices.steps)]]
+
+
+def _abreast(steps: Sequence[Tab]) -> int:
+    """As many as leave room for the longest word, in rows that are equally full."""
+    longest = max(len(word) for tab in steps for word in (*tab.label.split(), *tab.title.split(), ""))
+    rows = ceil(len(steps) / max(2, min(_MOST_ABREAST, _LETTERS_ACROSS // (longest + 1))))
+    return ceil(len(steps) / rows)
 
 
 def _keys(choices: Choices, say: Translator) -> Node:

@@ -113,7 +113,7 @@ def shell(say: Translator, role: Role, edition: str, full: bool) -> str:
 
 def dead_link(say: Translator, edition: str) -> str:
     words = _("Scan the code on the big screen again, or ask the host for a new link.")
-    inside = h.section("#door")[logo(), h.h2[say(_("This link does not work, or no longer"))], h.p(".lead")[say(words)]]
+    inside = h.section("#door")[logo(), h.h2[say(_("This link does not work"))], h.p(".lead")[say(words)]]
     return _document(say, edition, inside, "door", script=False)
 
 

@@ -69,7 +69,9 @@ def map_pane(view: SeatView, say: Translator) -> Node:
     sketch = (
         h.ol(".sketch", aria_label=say(_("Sketch")))[[h.li[phrases(stop, say)] for stop in stops]] if stops else None
     )
-    return _pane("map", say, h.div(".sky")[notices(view, say), orrery(view.chart, view.worlds, say)], sketch)
+    return _pane(
+        "map", say, h.div(".sky")[notices(view, say), orrery(view.chart, view.worlds, view.livery, say)], sketch
+    )
 
 
 def _fact(fact: Fact[str], say: Translator) -> Node:
@@ -101,6 +103,7 @@ def card(profile: Profile[str], kind: str, say: Translator) -> Markup:
         h.h3[command("world", profile.key)[title] if profile.open else title],
         _facts(profile, say),
         phrases(profile.holds, say),
+        h.p(".note")[profile.note] if profile.note else None,
         _explanation(profile, say),
     ]
     return Markup(h.article(class_=["card", kind, tone(profile.key), "lit" if profile.lit else None])[inside])

@@ -19,7 +19,7 @@ _ICON_WORDS: Final[dict[str, Words]] = {
     "time": _("Time"),
     "prices": _("Price"),
     "councilor": _("Councilors"),
-    "trophy": _("Ahead"),
+    "trophy": _("In the lead"),
     "passenger": _("Passenger"),
     "seat": _("Seat"),
     "sketch": _("Sketch"),

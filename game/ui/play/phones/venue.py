@@ -122,7 +122,14 @@ class GameVenue(Venue):
         gate, director, ending = self._gate, self._gate.director, self._ending
         board = director.shown, director.busy, gate.context.halt, gate.flow.hint, gate.flow.hint_pending
         seats = tuple((seat.holder, seat.name) for seat in self._match.seats)
-        return board, seats, self._interruption(phone), self._match.over, ending and ending.counting
+        return (
+            board,
+            seats,
+            gate.awaited.status(),
+            self._interruption(phone),
+            self._match.over,
+            ending and ending.counting,
+        )
 
     def page(self, role: Role, phone: Phone | None, language: str) -> Page:
         gate, own = self._gate, self._seat_of(phone)

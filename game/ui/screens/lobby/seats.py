@@ -9,6 +9,7 @@ from game.match.faces import faces, rival_icon
 from game.match.rivals import RIVALS
 from game.match.seats import Holder, Seat
 from game.records.names import shortened
+from game.records.person import Person
 from game.rules.plutocracy import tables as t
 from game.text import LANGUAGES, Words, _, device_name, join, name, printed_name
 from game.text.variants import variant_text
@@ -92,6 +93,7 @@ def _portrait(lobby: LobbyContext, key: str, seat: Seat, size: float) -> Widget:
 
 def _signature(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
     about = summary(lobby.app.store.people.get(seat.person)) if seat.person else _("Choose a name")
+    about = summary(Person()) if seat.phone and seat.name and not seat.person else about
     about = _(RIVALS[seat.rival].title) if seat.rival else about
     return certificate.signature(key, shortened(seat.name) or _("Guest"), about, partial(choose_who, lobby, seat))
 
