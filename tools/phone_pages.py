@@ -13,7 +13,6 @@ from game.match import new_games
 from game.match.seats import Holder, Seat
 from game.opponents import suggest
 from game.rules.board import PLANETS
-from game.rules.plutocracy import events
 from game.rules.plutocracy import tables as t
 from game.text import LANGUAGES
 from game.ui.app.options import PlayOptions
@@ -86,9 +85,7 @@ def _playing(driver: Driver, ada: Visitor, wall: Visitor) -> Sights:
     yield "bid", ada
     at(lambda: driver.state.phase == t.STARTING)
     yield "start", ada
-    _play_until(
-        driver, lambda: isinstance(driver.director.event, events.CouncilorsGained) and len(driver.director.coming) < 4
-    )
+    _play_until(driver, lambda: len(driver.director.foretold) > 2)
     yield "election", ada
     yield "wall-election", wall
     at(lambda: driver.state.here in PLANETS)

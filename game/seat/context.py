@@ -25,6 +25,10 @@ class Playback(Protocol[Shown]):
     def seen(self) -> Sequence[Event]: ...
 
     @property
+    def foretold(self) -> Sequence[Event]:
+        """Shown ahead of their turn, as an election's results are."""
+
+    @property
     def busy(self) -> bool: ...
 
     @property
@@ -36,6 +40,7 @@ class NoPlayback(Generic[G]):
     """Without a picture, everything is shown at once."""
 
     busy = in_the_way = False
+    foretold: Sequence[Event] = ()
 
     def __init__(self, flow: GameFlow[G]) -> None:
         self._flow = flow

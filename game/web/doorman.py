@@ -12,11 +12,9 @@ from game.web import limits
 from game.web.address import Site
 from game.web.limits import Allowance, Allowances
 
-_FIXED_HEADERS: Final = {
+FILE_HEADERS: Final = {
+    "Content-Security-Policy": "default-src 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "X-Frame-Options": "DENY",
-    "X-Robots-Tag": "noindex",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Connection": "close",
 }
@@ -86,11 +84,12 @@ def _all(headers: Headers, name: str) -> list[str]:
     return [value.lower() for value in headers.get_all(name)]
 
 
-def safety_headers(site: Site) -> dict[str, str]:
+def page_headers(site: Site) -> dict[str, str]:
     # Safari before 15.4 does not count a site's own sockets as 'self'. A policy cannot name an IPv6 address.
     sockets = " ".join(origin.replace("http", "ws", 1) for origin in site.origins if "[" not in origin)
     policy = (
         f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
         f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
-    return {"Content-Security-Policy": policy, **_FIXED_HEADERS}
+    private = {"Referrer-Policy": "no-referrer", "X-Frame-Options": "DENY", "X-Robots-Tag": "noindex"}
+    return FILE_HEADERS | private | {"Content-Security-Policy": policy}

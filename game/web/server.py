@@ -26,7 +26,7 @@ from websockets.http11 import Request, Response
 from game.rules.words import Problem
 from game.text import LANGUAGES, Translator, Words
 from game.web import files, limits
-from game.web.doorman import Doorman, GuardedConnection, is_meant_for, is_upgrade, safety_headers
+from game.web.doorman import FILE_HEADERS, Doorman, GuardedConnection, is_meant_for, is_upgrade, page_headers
 from game.web.html import document
 from game.web.html.document import Rendering
 from game.web.limits import Allowances
@@ -85,7 +85,6 @@ class PageServer:
             sock=listener,
             process_request=self._answer,
             create_connection=cast(type[ServerConnection], self._doorman.connection),
-            compression=None,
             server_header=None,
             open_timeout=limits.REQUEST_SECONDS,
             ping_interval=limits.PULSE_SECONDS,
@@ -112,6 +111,9 @@ class PageServer:
             return self._respond(status, document.shell(say, door.role, files.edition(), full).encode())
         if not self._may_speak(link, cast(GuardedConnection, connection)):
             return self._respond(HTTPStatus.TOO_MANY_REQUESTS, b"")
+        if door.role == "watch":
+            # Each socket is compressed by itself, and watchers are many.
+            connection.protocol.available_extensions = None
         return None
 
     def _send_file(self, file: files.StaticFile, request: Request) -> Response:
@@ -122,7 +124,8 @@ class PageServer:
 
     def _respond(self, status: HTTPStatus, body: bytes, kind: str = _HTML, keep: str = "no-store") -> Response:
         described = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": keep}
-        return Response(status.value, status.phrase, Headers(described | safety_headers(self._doors.site)), body)
+        safety = page_headers(self._doors.site) if kind == _HTML else FILE_HEADERS
+        return Response(status.value, status.phrase, Headers(described | safety), body)
 
     def _language_of(self, request: Request) -> str:
         asked = parse_qs(request.path.partition("?")[2]).get("lang", [])

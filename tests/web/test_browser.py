@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from collections import Counter
+from http.client import HTTPConnection
 from random import Random
 
 import pytest
@@ -16,12 +17,15 @@ from game.ui.play.lost_pads import LostPadCard
 from game.web import files
 from game.web.address import LOOPBACK, Listen
 from tests.support.hands import Hand, sensible_turn, sitting
-from tests.support.relay import Relay
+from tests.support.records import ROOT
+from tests.support.waiting import wait_until
 from tools.browser import WALL, Visitor, chromium, until
 from tools.phone_pages import every_page
+from tools.relay import Relay
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium") and not os.environ.get("CI"), reason="needs Chromium")
 
+PROOFREADER = (ROOT / "tests" / "support" / "page_faults.js").read_text("utf-8")
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -54,13 +58,21 @@ class Thumb(Hand):
         if not self.turn.planning:
             self.select("fly")
         self.select("hex")
-        self.visitor.page.select_option("#hexes", move.name)
-        until(self.driver, lambda: self.turn.plan.move.name == move.name)
+        if self.turn.plan.move.name != move.name:
+            self.visitor.page.select_option("#hexes", move.name)
+            until(self.driver, lambda: self.turn.plan.move.name == move.name)
 
 
 def tunnel_to(stack, phones):
     relay = stack.enter_context(contextlib.closing(Relay(phones.site.port)))
     phones.set_outside(f"http://friend.test:{relay.port}")
+
+    def is_known():
+        with contextlib.closing(HTTPConnection(LOOPBACK, phones.site.port)) as server:
+            server.request("GET", "/static/coin.svg", headers={"Host": f"friend.test:{relay.port}"})
+            return server.getresponse().status == 200
+
+    wait_until(is_known)
     return relay
 
 
@@ -234,31 +246,11 @@ def test_the_script_holds_no_sentence():
     assert len(texts) > 40 and [text for text in texts if re.search(r"[A-Za-z] [A-Za-z]", text)] == ["use strict"]
 
 
-_FAULTS = """() => {
-  const faults = [], seen = (each) => each.checkVisibility() && !each.closest(".unseen");
-  const tell = (what, each) => faults.push(`${what}: ${each.outerHTML.slice(0, 90)} ${each.textContent.slice(0, 40)}`);
-  const wall = page.classList.contains("watch");
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
-  for (const each of [...document.querySelectorAll("main *:not(svg *)")].filter(seen)) {
-    const box = each.getBoundingClientRect();
-    const control = each.matches("button, summary, select, input");
-    if (control && !wall && innerWidth < 900 && Math.min(box.width, box.height) < 43.5) tell("small", each);
-    if (control && !(each.innerText.trim() || each.ariaLabel || each.labels?.length)) tell("unnamed", each);
-    if (each.matches("img") && (!each.hasAttribute("alt") || (each.complete && !each.naturalWidth))) tell("picture", each);
-    if (box.width && (box.left < -1 || box.right > innerWidth + 1) && !each.matches(".globe")) tell("outside", each);
-    if (each.matches("#dock, #nav, #head") && box.bottom > innerHeight + 1) tell("below", each);
-    if (each.matches("button, .facts li, .title") && each.scrollWidth > each.clientWidth + 2) tell("too wide", each);
-    if (wall && each.matches("#players .card, #exchange .card, .notice, .finisher") && box.bottom > innerHeight) tell("below", each);
-    if (each.matches(".step .label, .step .title") && each.getBoundingClientRect().height > 30) tell("three lines", each);
-  }
-  return faults;
-}"""
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_fits_and_names_all_that_can_be_tapped(home, browser, language):
     faults = {}
     for name, visitor in every_page(browser, home, language):
-        faults |= dict.fromkeys((*visitor.page.evaluate(_FAULTS), *visitor.errors), name)
+        faults |= dict.fromkeys((*visitor.page.evaluate(PROOFREADER), *visitor.errors), name)
         assert visitor.page.get_attribute("html", "lang") == language
-    assert faults == {} and name == "offline"
+    assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
+    assert name == "offline"

@@ -17,14 +17,14 @@ from game.rules.voyage_events import TurnBegan
 from game.seat.commands import Command
 from game.seat.context import SeatContext
 from game.seat.controller import SeatController
-from game.seat.steps import Figure, Offer, Step, Survey, confirmation
+from game.seat.steps import Figure, Offer, Step, Survey, confirmation, figure
 from game.seat.view import Chart, Mode
 from game.seat.voyage import planner, profiles, sketch
 from game.seat.voyage.destinations import DestinationFinder, Destinations, of_a_plan
 from game.seat.voyage.foresight import TOO_LATE, Arrival, Danger, Foresight, V
 from game.seat.voyage.map import chart_of
 from game.seat.voyage.plan import FlightPlan
-from game.seat.voyage.summary import Listing, VoyageSummary
+from game.seat.voyage.summary import TIME_PASSES, Listing, VoyageSummary
 from game.text import Line, Translator, Words, _, join, name
 from game.text import voyage as words
 
@@ -293,6 +293,12 @@ class VoyageSeat(SeatController[V]):
         possible = any(move.verb in FLIGHTS for move in self.position.legal_moves())
         return planner.fly_step(self.plan_flight, possible)
 
+    def status(self) -> Figure:
+        playback = self.context.playback
+        if len(self.state.players) == 1 or (playback.busy and isinstance(playback.seen[-1], TIME_PASSES)):
+            return figure("time", _("Time {time}", time=playback.shown.now), "gold")
+        return super().status()
+
     def destinations(self) -> Destinations:
         """The same object for as long as nothing has changed."""
         facts = self.offer(), self.state.turn
@@ -317,7 +323,7 @@ class VoyageSeat(SeatController[V]):
             profiles.players(told, faces(self.context.match.seats), dict(self.menu.own_ends(state))),
             profiles.worlds(listings, ways),
             profiles.notices(told),
-            profiles.elections(state, playback.seen, playback.busy),
+            profiles.elections(state, [*playback.seen, *playback.foretold], playback.busy),
         )
 
     def chart(self, state: V, say: Translator, own: bool) -> Chart:

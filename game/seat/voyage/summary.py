@@ -3,13 +3,17 @@
 from typing import Final, NamedTuple
 
 from game.rules.board import BODIES, NOWHERE
+from game.rules.plutocracy.events import CouncilorsGained, ElectionBegan, PricesMoved
 from game.rules.voyage import Voyage
+from game.rules.voyage_events import Departed, GameEnded, Rotation, Tick
 from game.seat.steps import Figure, figure
 from game.seat.view import Span
 from game.text import Words, _, name
 
 About = tuple[Words, Words]
 """A title, and a few sentences for whoever asks."""
+TIME_PASSES: Final = (Tick, Departed, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
+"""While one of these is shown, nobody is to move."""
 _RANKS: Final = (_("Now"), _("Next"), _("Third"), _("Fourth"))
 _RANKS_WHILE_TIME_PASSES: Final = (_RANKS[1], _("Second"), *_RANKS[2:])
 

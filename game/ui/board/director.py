@@ -34,6 +34,8 @@ class Director(Generic[G]):
         self.before = self.shown = state.copy()
         self.seen: list[Event] = []
         """The game's events up to the one that is being shown."""
+        self.foretold: list[Event] = []
+        """Coming events that this beat has shown already, in an order of its own."""
         self.listeners: list[Callable[[Event], object]] = []
 
     def cut_to(self, state: G, history: Sequence[Event]) -> None:
@@ -41,7 +43,7 @@ class Director(Generic[G]):
         self.coming.clear()
         self.event = None
         self.before = self.shown = self.latest = state.copy()
-        self.seen = list(history)
+        self.seen, self.foretold = list(history), []
 
     def show(self, beats: Iterable[Beat[G]], latest: G) -> None:
         """Show these beats after any that are waiting, and then the latest position."""
@@ -53,7 +55,7 @@ class Director(Generic[G]):
     def _next(self) -> None:
         if self._stops_at_opener and self.coming and isinstance(self.coming[0].event, self._openers):
             return
-        self.before = self.shown
+        self.before, self.foretold = self.shown, []
         if not self.coming:
             self.event = None
             self.shown = self.latest

@@ -127,7 +127,7 @@ class Loop:
     def _hear_phones(self) -> None:
         app = self.app
         if app.phones.receive(app.venue):
-            self._note_event()
+            self.note_event()
             self._manners.note_input()
             if self._supervisor:
                 self._supervisor.note_life()
@@ -184,7 +184,7 @@ class Loop:
         """Describe the next frame, also if the last one stood still."""
         self._next_look = 0.0
 
-    def _note_event(self) -> None:
+    def note_event(self) -> None:
         self.look_again()
         self._events += 1
 
@@ -214,7 +214,7 @@ class Loop:
     def _take_event(self, event: pygame.Event) -> list[Intent]:
         """Act on an event of the window. One of a device gives its intents."""
         app = self.app
-        self._note_event()
+        self.note_event()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
         elif event.type == pygame.DROPFILE:
@@ -235,7 +235,7 @@ class Loop:
 
     def _intent(self, intent: Intent) -> None:
         app = self.app
-        self._note_event()
+        self.note_event()
         if intent.position:
             intent = intent._replace(position=app.stage.point(intent.position))
         if intent.action in (Action.CONNECTED, Action.LOST):

@@ -73,7 +73,7 @@ def _detail(view: SeatView, choices: Choices, say: Translator) -> Node:
         h.p("#hint")[icon("hint"), view.hint] if view.hint else None,
         _told(
             h.h2[step.headline or choices.title],
-            phrases(choices.lines, say),
+            phrases(choices.lines if view.chart else [*choices.lines, view.status], say),
             h.p(".alarm")[icon("warning"), step.why_not] if step.why_not else phrases(step.figures, say) or words,
             h.div(".outlook")[phrases(step.outlook, say)] if step.outlook else None,
             _refusal(view) if view.refusal != step.why_not else None,

@@ -54,7 +54,7 @@ def _game(page: GamePage, say: Translator) -> dict[str, Node]:
         parts["tongues"] = h.footer("#tongues")[languages(say)]
     if page.results and page.results.ranking:
         del parts["players"]
-    return parts | {"nav": panes.navigation([key for key in panes.PANES if key in parts], say)}
+    return parts | {"nav": panes.navigation(view, [key for key in panes.PANES if key in parts], say)}
 
 
 def _about_the_game(page: GamePage, say: Translator) -> Rendering:
@@ -65,7 +65,7 @@ def _about_the_game(page: GamePage, say: Translator) -> Rendering:
         "title": say(_("Your turn") + " · " + _NAME) if called else _NAME,
         "call": "turn" if called else "",
         "fresh": str((page.moves, called, choices and (choices.mode, choices.question, len(choices.sketch)))),
-        "pane": "results" if page.results else "map" if view.chart else "players",
+        "pane": "results" if page.results else "map" if view.chart else "log",
     }
 
 

@@ -27,8 +27,11 @@ PANES: Final[dict[str, tuple[str, Words]]] = {
 }
 
 
-def _pane(key: str, say: Translator, *children: Node) -> Node:
-    title = say(PANES[key][1])
+_OF_AN_EMPIRE: Final = {"exchange": ("star", _("Star systems")), "players": ("military", _("Empire"))}
+
+
+def _pane(key: str, say: Translator, *children: Node, view: SeatView | None = None) -> Node:
+    title = say((_OF_AN_EMPIRE if view and not view.chart else PANES)[key][1])
     return h.section(id=key, class_="pane", aria_label=title, tabindex=0)[h.h2(".unseen")[title], children]
 
 
@@ -118,11 +121,11 @@ def exchange(view: SeatView, say: Translator) -> Node:
         h.details(".notice")[h.summary[spans(each.figure, say)], [h.p[words] for words in each.about]]
         for each in view.notices[1:]
     ]
-    return _pane("exchange", say, _cards(view.worlds, "world", say), h.div(".display")[shown])
+    return _pane("exchange", say, _cards(view.worlds, "world", say), h.div(".display")[shown], view=view)
 
 
 def players(view: SeatView, say: Translator) -> Node:
-    return _pane("players", say, _cards(view.standing, "player", say))
+    return _pane("players", say, _cards(view.standing, "player", say), view=view)
 
 
 def log(view: SeatView, say: Translator) -> Node:
@@ -164,10 +167,11 @@ def more(page: GamePage, say: Translator) -> Node:
     )
 
 
-def navigation(keys: Sequence[str], say: Translator) -> Node:
+def navigation(view: SeatView, keys: Sequence[str], say: Translator) -> Node:
+    tabs = PANES if view.chart else PANES | _OF_AN_EMPIRE
     return h.nav("#nav")[
         [
-            h.button(type="button", data_pane=key, aria_controls=key)[icon(PANES[key][0]), say(PANES[key][1])]
+            h.button(type="button", data_pane=key, aria_controls=key)[icon(tabs[key][0]), say(tabs[key][1])]
             for key in keys
         ]
     ]

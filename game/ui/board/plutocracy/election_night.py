@@ -162,6 +162,10 @@ class _ElectionNight:
 
     def _declare(self, count: Count) -> None:
         winner = self._players[count.contest.awards[0][0]]
+        planet = BODIES[count.contest.planet]
+        self._scene.director.foretold += [
+            events.CouncilorsGained(who, planet, won) for who, won in count.contest.awards
+        ]
         self._scene.staging.sound("seat")
         self._show.sparkle(self._show.layout.world, theme.CORPORATIONS[winner])
         if self._election != len(t.ELECTION_AWARDS):

@@ -44,13 +44,18 @@ def called(match: Match[Any], player: int) -> Words:
     return match.seats[player].short_name or printed_name(match.state.players[player])
 
 
+def _help_words(match: Match[Any], player: int, kind: str) -> Words:
+    """Help for all is the same message for each, so that it is said once."""
+    return _(_HELP[kind], who=called(match, player)) if kind == placings.COMPUTER_PLAYED else _(_HELP[kind])
+
+
 def caveats(match: Match[Any], reader: int | None = None) -> list[Words]:
     """Why a result counts for less, or for nothing: for one player, or for all."""
     if match.uncounted:
         return [uncounted_words(match.uncounted)]
     result = bare_result(match)
     people = {player: seat for player, seat in enumerate(result.seats) if seat.is_person and reader in (None, player)}
-    lines = [_(_HELP[seat.helped], who=called(match, player)) for player, seat in people.items() if seat.helped]
+    lines = [_help_words(match, player, seat.helped) for player, seat in people.items() if seat.helped]
     if any(seat.helped not in ("", placings.COMPUTER_PLAYED) for seat in people.values()):
         lines.append(_("With help there is no rating, best or achievement."))
     leavers = [called(match, player) for player, seat in enumerate(result.seats) if seat.left]

@@ -57,6 +57,7 @@ class GameVenue(Venue):
         if not self._begun:
             self._begun = True
             self._resume()
+            self._app.phones.remember_people()
         self._look_for_the_awaited()
         if self._takeovers.wishes and self._app.screens.visible()[0] is self._screen:
             self._takeovers.put_to_the_host()
@@ -120,7 +121,14 @@ class GameVenue(Venue):
 
     def facts(self, phone: Phone | None) -> object:
         gate, director, ending = self._gate, self._gate.director, self._ending
-        board = director.shown, director.busy, gate.context.halt, gate.flow.hint, gate.flow.hint_pending
+        board = (
+            director.shown,
+            director.busy,
+            len(director.foretold),
+            gate.context.halt,
+            gate.flow.hint,
+            gate.flow.hint_pending,
+        )
         seats = tuple((seat.holder, seat.name) for seat in self._match.seats)
         return (
             board,

@@ -1,15 +1,14 @@
 """A voyage's docks: the one of the couch, and what any says while its owner has nothing in hand."""
 
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 from controllers.intents import Action
-from game.rules.plutocracy.events import CouncilorsGained, ElectionBegan, PricesMoved
-from game.rules.voyage_events import Departed, GameEnded, Rotation, Tick
 from game.seat import controller
 from game.seat.commands import Command
 from game.seat.steps import figure
 from game.seat.view import Choices
 from game.seat.voyage.controller import VoyageSeat
+from game.seat.voyage.summary import TIME_PASSES
 from game.text import _, livery
 from game.ui.app.spans import NARROWED, phrase_of
 from game.ui.board.voyage.board import VoyageBoard
@@ -23,8 +22,6 @@ from sprites import theme
 from sprites.text import DISPLAY
 from sprites.theme import PAD
 
-_TIME_PASSES: Final = (Tick, Departed, Rotation, PricesMoved, ElectionBegan, CouncilorsGained, GameEnded)
-
 
 class IdleDock(NamedTuple):
     """What a dock says while its owner has nothing in hand."""
@@ -34,7 +31,7 @@ class IdleDock(NamedTuple):
 
 
 def time_passes(board: VoyageBoard[Any]) -> bool:
-    return board.director.shown.turn < 0 or isinstance(board.director.event, _TIME_PASSES)
+    return board.director.shown.turn < 0 or isinstance(board.director.event, TIME_PASSES)
 
 
 def idle_dock(board: VoyageBoard[Any], awaited: int | None = None) -> IdleDock:

@@ -116,4 +116,3 @@ class LobbyVenue(Venue):
                 with contextlib.suppress(Problem):
                     if starting:
                         seat.give_to(self._app.store.people.named(name) or self._app.store.people.add(name))
-        self._app.phones.remember_people()
