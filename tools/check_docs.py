@@ -42,6 +42,8 @@ SHORT = {
     "tools.mine_puzzles": "--count 1 --out {scratch}/puzzles.jsonl",
     "tools.monkey": "--events 500",
     "tools.pacing": "--seconds 0.5 --presses 2 --rates 60 --size 640x360",
+    "tools.phone_pages": "--help",  # The tests go through the same pages.
+    "tools.phone_speed": "--rounds 1",
     "tools.review_soak": "--games 1 --screens 0",
     "tools.rival_pace": "--games 1 --players 2",
     "tools.soak": "--games 2",

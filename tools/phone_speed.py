@@ -103,7 +103,7 @@ class Bench:
         spent = time.perf_counter() - began
         self._hear_the_crowd()
         # The answer is on the screen once the dock has not been put off to a later frame.
-        if self._obeyed and not any("dock" in str(key) for key in driver.app.budget.put_off):
+        if self._obeyed and not any("dock" in name for name in loop.outdated):
             self.on_screen[self.condition] += [shown - self._sent[phone] for phone in self._obeyed]
             self._obeyed.clear()
         self.frames[self.condition].append(spent + loop.wait())
@@ -121,7 +121,7 @@ class Bench:
             self.new_game()
         # The pages have stood still, and catch up before the clock starts.
         for _page in range(8 * (self.condition == ALONE)):
-            self.driver.loop.update_phones()
+            self.driver.app.phones.publish(self.driver.app.venue)
             time.sleep(FRAME)
         self.condition = condition
         self.driver.loop.pacer.begin_frame()
@@ -214,12 +214,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--layout", choices=("couch", "table"), default="couch")
     parser.add_argument("--rounds", type=int, default=150, help="half seconds of each condition")
+    parser.add_argument("--returns", action="store_true", help="time coming back instead, and weigh the page")
     options = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as home:
-        measure_play(Path(home, "play"), options.layout, options.rounds)
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
-        measure_returns(Path(home, "returns"))
+        if options.returns:
+            measure_returns(Path(home))
+        else:
+            measure_play(Path(home), options.layout, options.rounds)
 
 
 if __name__ == "__main__":

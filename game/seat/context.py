@@ -1,6 +1,6 @@
 """What the seats of one game share: its flow, how far the picture has got, and the questions that stop it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from math import ceil
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -12,6 +12,7 @@ from game.rules.core import Event
 from game.seat.steps import Figure, Question, Step, confirmation
 from game.text import Words, _, join, who
 
+T = TypeVar("T")
 Shown = TypeVar("Shown", covariant=True)
 
 
@@ -81,6 +82,20 @@ class SeatContext(Generic[G]):
         """Whether a position lies beyond the end of a challenge."""
         self.halt: Halt | None = None
         self.listeners: list[Callable[[Feedback], object]] = []
+        self._moment: object = None
+        self._made: dict[Hashable, Any] = {}
+        flow.observers.append(lambda _news: self._made.clear())
+
+    def for_now(self, key: Hashable, make: Callable[[], T]) -> T:
+        """`make()`, once for all seats, for as long as the picture stays as it is."""
+        playback = self.playback
+        moment = playback.shown, len(playback.seen), len(playback.foretold), playback.busy
+        if moment != self._moment:
+            self._moment, self._made = moment, {}
+        if key not in self._made:
+            self._made[key] = make()
+        made: T = self._made[key]
+        return made
 
     def tell(self, feedback: Feedback) -> None:
         for listener in self.listeners:

@@ -14,8 +14,8 @@ from game.rules.words import N_, Problem
 from game.seat.commands import Command
 from game.seat.context import Feedback, SeatContext
 from game.seat.players import names_of
-from game.seat.steps import Figure, Offer, Question, Survey, figure, said, said_profiles
-from game.seat.view import Chart, Choices, Mode, SeatView
+from game.seat.steps import Figure, Offer, Question, Survey, figure, said
+from game.seat.view import Chart, Choices, Mode, SeatView, SpanLine
 from game.text import Line, Translator, Words, _, join, livery, name, say, who
 
 _NEWS: Final = 16
@@ -72,7 +72,7 @@ class SeatController(ABC, Generic[G]):
     def _labels(self, offer: Offer) -> dict[str, Words]: ...
 
     @abstractmethod
-    def survey(self, state: G, own: bool) -> Survey: ...
+    def survey(self, state: G, say: Translator, own: bool) -> Survey: ...
 
     @abstractmethod
     def log(self, state: G, events: Sequence[Event]) -> Iterator[Line]:
@@ -156,7 +156,11 @@ class SeatController(ABC, Generic[G]):
     def public_view(self, language: str, own: bool = False) -> SeatView:
         """What anybody may see. Only the seat's `own` has its plans on the map and on the exchange."""
         playback, say = self.context.playback, self.translator(language)
-        survey = self.survey(playback.shown, own)
+        survey = self.survey(playback.shown, say, own)
+
+        def news() -> tuple[SpanLine, ...]:
+            return said(say, [*map(news_of, islice(self.log(playback.shown, playback.seen), _NEWS))])
+
         return SeatView(
             game=self.state.NAME,
             player=self.player,
@@ -164,12 +168,12 @@ class SeatController(ABC, Generic[G]):
             language=language,
             over=self.context.match.over and not playback.busy,
             status=said(say, [self.status()])[0],
-            notices=said_profiles(say, survey.notices),
-            standing=said_profiles(say, survey.standing),
-            worlds=said_profiles(say, survey.worlds),
-            elections=said_profiles(say, survey.elections),
+            notices=survey.notices,
+            standing=survey.standing,
+            worlds=survey.worlds,
+            elections=survey.elections,
             chart=self.chart(playback.shown, say, own),
-            news=said(say, [*map(news_of, islice(self.log(playback.shown, playback.seen), _NEWS))]),
+            news=self.context.for_now(("news", say), news),
         )
 
     def status(self) -> Figure:

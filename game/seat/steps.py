@@ -66,12 +66,12 @@ class Step:
 
 
 class Survey(NamedTuple):
-    """The profiles of a `SeatView`, before they are in a language."""
+    """The profiles of a `SeatView`."""
 
-    standing: Sequence[Profile[Words]]
-    worlds: Sequence[Profile[Words]]
-    notices: Sequence[Profile[Words]] = ()
-    elections: Sequence[Profile[Words]] = ()
+    standing: tuple[Profile[str], ...]
+    worlds: tuple[Profile[str], ...]
+    notices: tuple[Profile[str], ...] = ()
+    elections: tuple[Profile[str], ...] = ()
 
 
 class Offer(NamedTuple):

@@ -1,6 +1,8 @@
 """Turning away what does not belong, before it costs anything: floods, idlers, and requests meant for another site."""
 
 import asyncio
+import socket
+import time
 from collections.abc import Callable
 from typing import Any, Final, cast
 
@@ -12,6 +14,7 @@ from game.web import limits
 from game.web.address import Site
 from game.web.limits import Allowance, Allowances
 
+_REFUSALS_AT_ONCE: Final = 16
 FILE_HEADERS: Final = {
     "Content-Security-Policy": "default-src 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -20,25 +23,41 @@ FILE_HEADERS: Final = {
 }
 
 
+class GuardedListener(socket.socket):
+    """It hangs up on an address that calls too often, before the event loop has built anything for the call."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        super().__init__(listener.family, listener.type, listener.proto, listener.detach())
+        self._requests = Allowances(limits.REQUESTS)
+        self._has_served = False
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        """The event loop calls this until it is told to wait. With one caller a turn, taps get in between."""
+        has_served, self._has_served = self._has_served, False
+        for _call in range(0 if has_served else _REFUSALS_AT_ONCE):
+            caller, address = super().accept()
+            if self._requests.take(address[0], time.monotonic()):
+                self._has_served = True
+                return caller, address
+            caller.close()
+        raise BlockingIOError
+
+
 class Doorman:
     def __init__(self) -> None:
-        self._requests = Allowances(limits.REQUESTS)
         self._pending: dict[GuardedConnection, None] = {}
         """The oldest first."""
 
     def connection(self, *arguments: Any, **options: Any) -> "GuardedConnection":
         return GuardedConnection(self, *arguments, **options)
 
-    def admits(self, newcomer: "GuardedConnection") -> bool:
-        if not self._requests.take(newcomer.address, newcomer.loop.time()):
-            return False
+    def make_room_for(self, newcomer: "GuardedConnection") -> None:
         own = [each for each in self._pending if each.address == newcomer.address]
         if len(own) >= limits.PENDING or len(self._pending) >= limits.PENDING_IN_ALL:
             oldest = next(iter(own or self._pending))
             self.let_go(oldest)
             oldest.transport.abort()
         self._pending[newcomer] = None
-        return True
 
     def let_go(self, connection: ServerConnection) -> None:
         self._pending.pop(cast(GuardedConnection, connection), None)
@@ -54,8 +73,7 @@ class GuardedConnection(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.address = (transport.get_extra_info("peername") or ("",))[0]
-        if not self._doorman.admits(self):
-            self.transport.abort()
+        self._doorman.make_room_for(self)
 
     def data_received(self, data: bytes) -> None:
         if self._bytes.take(self.loop.time(), len(data)):

@@ -11,14 +11,14 @@ class Rate(NamedTuple):
 MESSAGE_BYTES: Final = 2048
 MESSAGES: Final = Rate(20, 40)
 """For each link and address. Opening the socket counts as one."""
-BYTES: Final = Rate(16_384, 32_768)
+BYTES: Final = Rate(8192, 12_288)
 """For each connection, whatever they are: a request, pings or parts of a message."""
 REQUESTS: Final = Rate(100, 400)
 """New connections from one address. A page takes about 60, since each picture has its own."""
 
 PHONES: Final = 12
-PAGES: Final = {"seat": 3, "join": 24, "watch": 64}
-"""Open at once, for each link."""
+PAGES: Final = {"seat": 3, "join": 16, "watch": 64}
+"""Open at once, for each link and address. All addresses together may have twice as many."""
 PENDING: Final = 64
 PENDING_IN_ALL: Final = 192
 """Connections that are not a page's socket: from one address, and from all. The oldest gives way."""

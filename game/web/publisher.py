@@ -10,7 +10,9 @@ from game.web.messages import Audience, Show, ShowClock
 from game.web.pages import ClockReading
 from game.web.venue import Phone, Venue
 
-_CALM_SECONDS: Final = 0.25
+_LOOK_SECONDS: Final = 0.06
+"""How often the pages are checked for a change, unless somebody taps."""
+_CALM_SECONDS: Final = 0.5
 """While the board plays its scenes, a page follows only so often."""
 
 
@@ -31,6 +33,7 @@ class Publisher:
         self._views: dict[Device, _View] = {}
         self._clock: ClockReading | None = None
         self._tapped: Device | None = None
+        self._next_look = 0.0
 
     def follow(self, audiences: Collection[Audience]) -> None:
         self._published = {each: self._published.get(each, _Published()) for each in audiences}
@@ -55,17 +58,21 @@ class Publisher:
         if (clock := venue.clock()) != self._clock:
             self._clock = clock
             yield ShowClock(clock)
+        if not self._tapped and now < self._next_look:
+            return
         self._views = {device: view for device, view in self._views.items() if device in phones}
         due = []
         for audience, last in self._published.items():
             phone = phones.get(Device(audience.door.phone))
-            if phone or audience.door.role != "seat":
-                fresh = _Published(self.view(venue, phone) if phone else "", (venue, venue.facts(phone)), now)
-                if fresh.view != last.view or (fresh.facts != last.facts and now - last.at >= _CALM_SECONDS):
-                    rank = not (phone and phone.device == self._tapped), fresh.view == last.view, last.at
-                    due.append((rank, audience, phone, fresh))
-        self._tapped = None
+            if phone is None and audience.door.role == "seat":
+                continue
+            view = self.view(venue, phone) if phone else ""
+            if view != last.view or (now - last.at >= _CALM_SECONDS and (venue, venue.facts(phone)) != last.facts):
+                due.append(
+                    ((not (phone and phone.device == self._tapped), view == last.view, last.at), audience, phone, view)
+                )
+        self._tapped, self._next_look = None, now + _LOOK_SECONDS * (len(due) < 2)
         if due:
-            _rank, audience, phone, fresh = min(due, key=lambda each: each[0])
-            self._published[audience] = fresh
-            yield Show(audience, venue.page(audience.door.role, phone, audience.language), fresh.view)
+            _rank, audience, phone, view = min(due, key=lambda each: each[0])
+            self._published[audience] = _Published(view, (venue, venue.facts(phone)), now)
+            yield Show(audience, venue.page(audience.door.role, phone, audience.language), view)

@@ -8,6 +8,7 @@ import os
 import re
 import signal
 import socket
+import sys
 import threading
 from collections import Counter
 from dataclasses import dataclass, field
@@ -26,7 +27,15 @@ from websockets.http11 import Request, Response
 from game.rules.words import Problem
 from game.text import LANGUAGES, Translator, Words
 from game.web import files, limits
-from game.web.doorman import FILE_HEADERS, Doorman, GuardedConnection, is_meant_for, is_upgrade, page_headers
+from game.web.doorman import (
+    FILE_HEADERS,
+    Doorman,
+    GuardedConnection,
+    GuardedListener,
+    is_meant_for,
+    is_upgrade,
+    page_headers,
+)
 from game.web.html import document
 from game.web.html.document import Rendering
 from game.web.limits import Allowances
@@ -49,6 +58,8 @@ from game.web.pages import ClockReading
 _HTML: Final = "text/html; charset=utf-8"
 _TEXT: Final = "text/plain; charset=utf-8"
 _FOR_A_DAY: Final = "max-age=86400"
+_THREAD_PATIENCE: Final = 0.0005
+"""How long a tap waits for its thread, while a page is being written."""
 _REPLACED: Final = 4001
 """The same seat has newer pages open. The script then waits for a tap before it comes back."""
 
@@ -82,7 +93,7 @@ class PageServer:
     async def serve(self, listener: socket.socket) -> None:
         async with serve(
             self._attend,
-            sock=listener,
+            sock=GuardedListener(listener),
             process_request=self._answer,
             create_connection=cast(type[ServerConnection], self._doorman.connection),
             server_header=None,
@@ -105,11 +116,12 @@ class PageServer:
             return self._send_file(file, request)
         if (door := self._doors.doors.get(link := digest(name))) is None:
             return self._respond(HTTPStatus.NOT_FOUND, document.dead_link(say, files.edition()).encode())
-        full = door.role != "seat" and len(self._pages_at(link)) >= limits.PAGES[door.role]
+        guarded = cast(GuardedConnection, connection)
+        full = door.role != "seat" and not self._has_room(link, limits.PAGES[door.role], guarded.address)
         if full or not is_upgrade(request):
             status = HTTPStatus.SERVICE_UNAVAILABLE if full else HTTPStatus.OK
             return self._respond(status, document.shell(say, door.role, files.edition(), full).encode())
-        if not self._may_speak(link, cast(GuardedConnection, connection)):
+        if not self._may_speak(link, guarded):
             return self._respond(HTTPStatus.TOO_MANY_REQUESTS, b"")
         if door.role == "watch":
             # Each socket is compressed by itself, and watchers are many.
@@ -135,6 +147,10 @@ class PageServer:
     def _may_speak(self, link: str, connection: GuardedConnection) -> bool:
         return self._messages.take((link, connection.address), connection.loop.time())
 
+    def _has_room(self, link: str, most: int, address: str) -> bool:
+        addresses = [page.socket.address for page in self._pages_at(link)]
+        return addresses.count(address) < most and len(addresses) < 2 * most
+
     def _pages_at(self, link: str) -> list[OpenPage]:
         return [page for page in self._pages.values() if page.link == link]
 
@@ -148,7 +164,7 @@ class PageServer:
         if (door := self._doors.doors.get(link)) is None:
             return
         # After a lost connection the old ones linger, so it is they that give way.
-        for older in self._pages_at(link)[: 1 - limits.PAGES[door.role]]:
+        for older in self._pages_at(link)[: 1 - limits.PAGES["seat"]] if door.role == "seat" else ():
             self._close(older, _REPLACED)
         audience = Audience(door, self._language_of(connection.request))
         page = self._pages[next(self._numbers)] = OpenPage(cast(GuardedConnection, connection), link, audience)
@@ -256,6 +272,7 @@ def run(listener: socket.socket, doors: Doors, orders: Any, reports: Any) -> Non
     """Until the game has gone, however it went."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("websockets").setLevel(logging.CRITICAL)  # It logs each stranger's bad request as an error.
+    sys.setswitchinterval(_THREAD_PATIENCE)
     outbox: SimpleQueue[ToGame] = SimpleQueue()
     # Windows' usual loop cannot take over another process's socket.
     loop, server = asyncio.SelectorEventLoop(), PageServer(doors, outbox)

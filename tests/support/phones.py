@@ -107,9 +107,10 @@ class Handset:
     @property
     def shown(self):
         """After every page has been brought up to date."""
-        with mock.patch.object(publisher, "_CALM_SECONDS", 0):
+        with mock.patch.multiple(publisher, _CALM_SECONDS=0, _LOOK_SECONDS=0):
+            self.driver.app.phones.publisher._next_look = 0
             for _page in self.server.handsets:
-                self.driver.loop.update_phones()
+                self.driver.app.phones.publish(self.driver.app.venue)
         return self.server.shown[self.audience]
 
     @property

@@ -12,9 +12,9 @@ from game.seat.commands import Command
 from game.seat.context import SeatContext
 from game.seat.controller import SeatController
 from game.seat.empire import steps
-from game.seat.steps import Figure, Offer, Survey, figure
+from game.seat.steps import Figure, Offer, Survey, figure, said_profiles
 from game.seat.view import Fact, Profile
-from game.text import Line, Words, _, livery, name
+from game.text import Line, Translator, Words, _, livery, name
 from game.text import empire as words
 
 
@@ -104,14 +104,15 @@ class EmpireSeat(SeatController[Empire]):
             return figure("", _("Conquer a system: in year 2 the Home World cannot stand alone."), "danger")
         return figure("", _("Choose a star for your fleet, or pass."))
 
-    def survey(self, state: Empire, own: bool) -> Survey:
+    def survey(self, state: Empire, say: Translator, own: bool) -> Survey:
         stores = [figure(key, words.store_name(key) + f" {getattr(state, key)}") for key in words.STORES]
         known = [figure(key, name(key)) for key in cards.TECHNOLOGIES if key in state.technologies]
         points = figure("points", str(state.breakdown().total), "gold")
         empire = Profile(livery(state, 0), "military", words.standing(state), points, holds=(*stores, *known))
         seen = (key for key in cards.SYSTEMS if key in state.held or key in state.unaligned)
         about = {key: Fact(figure("", words.about_system(state, key)[1])) for key in seen}
-        return Survey([empire], [Profile(key, "star", name(key), facts=(fact,)) for key, fact in about.items()])
+        systems = [Profile(key, "star", name(key), facts=(fact,)) for key, fact in about.items()]
+        return Survey(said_profiles(say, [empire]), said_profiles(say, systems))
 
     def log(self, state: Empire, events: Sequence[Event]) -> Iterator[Line]:
         return filter(None, map(words.log_line, reversed(events)))

@@ -17,12 +17,12 @@ from game.rules.voyage_events import TurnBegan
 from game.seat.commands import Command
 from game.seat.context import SeatContext
 from game.seat.controller import SeatController
-from game.seat.steps import Figure, Offer, Step, Survey, confirmation, figure
+from game.seat.steps import Figure, Offer, Step, Survey, confirmation, figure, said_profiles
 from game.seat.view import Chart, Mode
 from game.seat.voyage import planner, profiles, sketch
 from game.seat.voyage.destinations import DestinationFinder, Destinations, of_a_plan
 from game.seat.voyage.foresight import TOO_LATE, Arrival, Danger, Foresight, V
-from game.seat.voyage.map import chart_of
+from game.seat.voyage.map import chart_of, with_routes
 from game.seat.voyage.plan import FlightPlan
 from game.seat.voyage.summary import TIME_PASSES, Listing, VoyageSummary
 from game.text import Line, Translator, Words, _, join, name
@@ -315,20 +315,25 @@ class VoyageSeat(SeatController[V]):
         forecasts = offer and self.moving and self.can_plan and self.context.settings.forecasts and not self.sketching
         return Destinations(self._finder.arrivals_in_a_turn(self.state) if forecasts else {}, open=is_open)
 
-    def survey(self, state: V, own: bool) -> Survey:
-        playback, ways = self.context.playback, self.destinations() if own else Destinations()
-        told = self.menu.summarise(state, playback.seen)
-        listings = self.menu.listings(state, self.player, cast(Mapping[int, V], ways.futures))
-        return Survey(
-            profiles.players(told, faces(self.context.match.seats), dict(self.menu.own_ends(state))),
-            profiles.worlds(listings, ways),
-            profiles.notices(told),
-            profiles.elections(state, [*playback.seen, *playback.foretold], playback.busy),
-        )
+    def survey(self, state: V, say: Translator, own: bool) -> Survey:
+        """What is the same for several seats or languages is worked out once."""
+        playback, for_now = self.context.playback, self.context.for_now
+        ways, portraits = self.destinations() if own else Destinations(), tuple(faces(self.context.match.seats))
+        told = for_now("summary", lambda: self.menu.summarise(state, playback.seen))
+        list_worlds = partial(self.menu.listings, state, self.player, cast(Mapping[int, V], ways.futures))
+        listings = list_worlds() if ways.futures else for_now(("listings", self.player), list_worlds)
+
+        def shared() -> Survey:
+            players = profiles.players(told, portraits, dict(self.menu.own_ends(state)))
+            elections = profiles.elections(state, [*playback.seen, *playback.foretold], playback.busy)
+            return Survey(*(said_profiles(say, each) for each in (players, (), profiles.notices(told), elections)))
+
+        worlds = said_profiles(say, profiles.worlds(listings, ways))
+        return for_now(("survey", say, portraits), shared)._replace(worlds=worlds)
 
     def chart(self, state: V, say: Translator, own: bool) -> Chart:
-        calls, plan = (self.shown_calls, self.open_plan) if own else ((), None)
-        return chart_of(state, say, self.player, calls, plan)
+        chart = self.context.for_now(("chart", say), lambda: chart_of(state, say))
+        return with_routes(chart, state, say, self.player, self.shown_calls, self.open_plan) if own else chart
 
     def log(self, state: V, events: Sequence[Event]) -> Iterator[Line]:
         return words.log(state, events, self.menu.log_line)

@@ -1,6 +1,8 @@
 """A voyage's map as plain data: where everything is, and the routes that one seat has in hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from game.rules.board import BODIES, NOWHERE, PATHS, PLANETS, SPOT_NAMED, SPOTS
 from game.rules.planner import Forecast, agenda
@@ -16,7 +18,7 @@ from game.text.voyage import EVENT_ICONS, token_name
 _SPOT_AT = {spot.hex: spot.name for spot in SPOTS}
 
 
-def chart_of(state: Voyage, say: Translator, player: int, calls: Sequence[Call], plan: FlightPlan | None) -> Chart:
+def chart_of(state: Voyage, say: Translator) -> Chart:
     bodies = tuple(
         MapPiece(key, SPOTS[state.spot_of(body)].name, say(name(key)), _flag(state, body))
         for body, key in enumerate(BODIES)
@@ -34,13 +36,23 @@ def chart_of(state: Voyage, say: Translator, player: int, calls: Sequence[Call],
         for field, piece in agenda(state)
         if field >= state.now
     )
+    return Chart(bodies, ships, state.now, state.the_end, track)
+
+
+def with_routes(
+    chart: Chart, state: Voyage, say: Translator, player: int, calls: Sequence[Call], plan: FlightPlan | None
+) -> Chart:
     routes = [_route(state, way, leg) for leg, way in enumerate((call.way for call in calls if call.way), 1)]
     if plan and plan.forecast:
         routes.append(_route(state, plan.forecast, 0))
     elif plan and plan.state.ships[player] != NOWHERE:
         routes.append(MapRoute(SPOTS[plan.state.ships[player]].name, plan.move.name, barred=True))
-    hexes = tuple((SPOTS[spot].name, say(_hex_words(spot))) for spot in range(state.destinations if plan else 0))
-    return Chart(bodies, ships, state.now, state.the_end, track, tuple(routes), hexes)
+    return replace(chart, routes=tuple(routes), hexes=_hexes(say.language)[: state.destinations] if plan else ())
+
+
+@cache
+def _hexes(language: str) -> tuple[tuple[str, str], ...]:
+    return tuple((spot.name, Translator(language)(_hex_words(index))) for index, spot in enumerate(SPOTS))
 
 
 def _flag(state: Voyage, body: int) -> str:

@@ -31,6 +31,9 @@ _GLANCE: Final = 0.1
 """How often a picture that stands still is checked for a change, if no event has come."""
 _HIDDEN_RATE: Final = 10
 _CHORES: Final = 0.002
+_FULL_FRAME: Final = 0.007
+_PHONES_WAIT: Final = 2
+"""In frames, at most."""
 _MONITOR_CHECK: Final = 0.5
 _PANEL_PATIENCE: Final = 0.002
 _YOUNG_OBJECTS: Final = 1200
@@ -76,6 +79,8 @@ class Loop:
         self._events = 0
         self._advancing = 0.0
         """The real seconds that this frame has taken before it is described."""
+        self._frame_began = 0.0
+        self._phones_waited = 0
         self.pacer = Pacer()
         self._late: float | None = None
         """If this frame has waited for the display: how late the art made it."""
@@ -94,6 +99,7 @@ class Loop:
     def advance(self) -> None:
         """Everything in a frame but the drawing."""
         app, began = self.app, time.perf_counter()
+        self._frame_began = began
         now = self._clock() - self._began
         gap = now - app.now
         app.now = now
@@ -128,13 +134,18 @@ class Loop:
         app = self.app
         if app.phones.receive(app.venue):
             self.note_event()
+            # The network has delayed the answer already.
+            app.budget.insist_on("dock")
             self._manners.note_input()
             if self._supervisor:
                 self._supervisor.note_life()
 
     def update_phones(self) -> None:
-        """After the frame has been shown, so that it never waits for a page."""
-        self.app.phones.publish(self.app.venue)
+        """After the frame has been shown, so that it never waits for a page. A full frame leaves that to the next."""
+        full = self._phones_waited < _PHONES_WAIT and time.perf_counter() - self._frame_began > _FULL_FRAME
+        self._phones_waited = self._phones_waited + 1 if full else 0
+        if not full:
+            self.app.phones.publish(self.app.venue)
 
     def show(self) -> bool:
         """Draw and present a frame, unless nobody would see a difference. Returns whether one was drawn."""
@@ -175,6 +186,11 @@ class Loop:
         young, middle, old = gc.get_count()
         if young > _YOUNG_OBJECTS and self.app.budget.allows("garbage", _GARBAGE_WAITS):
             gc.collect(2 if old >= _OLD_AFTER else 1 if middle >= _MIDDLE_AFTER else 0)
+
+    @property
+    def outdated(self) -> list[str]:
+        """The panels that the last frame has shown as they were before."""
+        return [*map(str, self.app.budget.put_off), *self._painter.behind]
 
     def paint_afresh(self) -> None:
         """The window's surface no longer holds the last frame."""

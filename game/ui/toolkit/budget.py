@@ -26,6 +26,11 @@ class FrameBudget:
         self.put_off: dict[Hashable, int] = {}
         """What this frame has refused, and how many frames in a row have done so."""
         self.frame = 0
+        self._insisted = "", -1
+
+    def insist_on(self, name: str) -> None:
+        """The next frame puts nothing off that has this in its key."""
+        self._insisted = name, self.frame + 1
 
     def begin(self, spent: float, limited: bool) -> None:
         """A frame is about to be described, and has `spent` so many seconds on input and on passing time."""
@@ -43,7 +48,8 @@ class FrameBudget:
 
     def allows(self, key: Hashable, most_frames_late: int = MOST_FRAMES_LATE) -> bool:
         waited = self._waited.get(key, 0)
-        if waited >= most_frames_late or self._clock() < self._deadline:
+        name, frame = self._insisted
+        if waited >= most_frames_late or self._clock() < self._deadline or (frame == self.frame and name in str(key)):
             return True
         self.put_off[key] = waited + 1
         return False
