@@ -24,3 +24,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PLUTOCRACY_HOME", str(folder))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests are the longest. At the end, one worker would run them while the others stand idle."""
+    items.sort(key=lambda item: item.path.name != "test_browser.py")

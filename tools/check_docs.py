@@ -53,6 +53,7 @@ SHORT = {
     "tools.style_arena": "--games 2 --positions 2 --styles talon",
     "tools.train_plutocracy": "--examples 500 --work {own}",
     "tools.waits": "--starts 1 --seconds 0.2",
+    "tools.web_art": "--out {scratch}",
     "pytest": "--collect-only",
 }
 """What is added to each module's arguments. Of an option that is given twice, the last counts."""

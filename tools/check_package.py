@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
@@ -25,7 +26,8 @@ from tools.check_wheel import check_games
 from tools.display import fake_screen
 from tools.package import contents, notices
 from tools.package.contents import require
-from tools.package.unpacked import Unpacked, until
+from tools.package.unpacked import USER, Unpacked, until
+from tools.remote_page import RemotePage
 
 _LARGEST_MB = 60
 _DECK = (1280, 800)
@@ -175,6 +177,27 @@ def check_play(package: Unpacked, whole: bool, keep: Callable[[str], None]) -> N
     require(not debris, "\n".join(debris))
 
 
+def check_phones(package: Unpacked, keep: Callable[[str], None]) -> None:
+    process = package.start("--phones", "127.0.0.1:0", output=subprocess.PIPE)
+    assert process.stdout
+    link = process.stdout.readline().decode().split()[-1]
+    fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+    require(b"page.js" in fetch(link, timeout=60).read(), "the link leads to no page")
+    with contextlib.closing(RemotePage(link)) as phone:
+        phone.send("sit", name=USER)
+        until("a seat", lambda: "certificate" in phone.read().get("#door", ""))
+        time.sleep(1)
+        keep("phones")
+        (window,) = package.open_windows()
+        package.press(window, "BackSpace", "Return")
+        until("the game on the phone", lambda: "#map" in phone.read())
+    names = {*re.findall(r"static/[\w.-]+", json.dumps(phone.state)), "static/page.css", "static/federo.woff2"}
+    require(all(fetch(f"{link.rpartition('/')[0]}/{name}", timeout=60).read() for name in names), "a file is empty")
+    process.kill()
+    until("the server to end with the game", lambda: not package.processes())
+    print(f"A phone sits down and sees its game, with {len(names)} files from the package.")
+
+
 def check_failure(package: Unpacked, keep: Callable[[str], None]) -> None:
     with package.without("numpy"):
         process = package.start()
@@ -213,6 +236,7 @@ def check(options: argparse.Namespace) -> None:
             check_commands(package)
             check_first_start(package, max(1, options.starts), keep)
             check_play(package, options.whole, keep)
+            check_phones(package, keep)
             check_failure(package, keep)
         finally:
             keep("last")

@@ -24,7 +24,6 @@ Sights = Iterator[tuple[str, Visitor]]
 
 _LAPTOP = (1366, 768)
 _SIDEWAYS = (640, 360)
-_SETTLING = 0.3
 
 
 def _play_until(driver: Driver, condition: Callable[[], object]) -> None:
@@ -155,8 +154,8 @@ def _alone(driver: Driver, ada: Visitor, wall: Visitor) -> Sights:
     yield "offline", ada
 
 
-def every_page(browser: Browser, home: Path, language: str, scale: float = 1) -> Sights:
-    """Each comes once it has settled."""
+def every_page(browser: Browser, home: Path, language: str, scale: float = 1, settling: float = 0.8) -> Sights:
+    """Each comes after so many seconds, in which its pictures load."""
     with Driver(home, options=PlayOptions(layout="couch"), speed=4.0) as driver:
         phones = driver.app.phones
         phones.announce = lambda line: None
@@ -169,7 +168,7 @@ def every_page(browser: Browser, home: Path, language: str, scale: float = 1) ->
             _alone(driver, ada, wall),
         ):
             for sight in sights:
-                settled = time.monotonic() + _SETTLING
+                settled = time.monotonic() + settling
                 until(driver, lambda settled=settled: time.monotonic() > settled)
                 yield sight
 

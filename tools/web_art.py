@@ -5,6 +5,7 @@ It needs the `fonts` extra. The orrery there comes from `python -m tools.art orr
 
 import argparse
 from math import tau
+from pathlib import Path
 
 import pygame
 from fontTools import subset, ttLib
@@ -15,7 +16,6 @@ from sprites import baked, bodies, ships, sun, theme
 from sprites.pixels import blank, stamp
 from sprites.scripts import FOLDER as FONTS
 
-OUT = baked.FOLDER / "web"
 _GLOBE = 88
 _LATIN = (*range(0x20, 0x180), *range(0x2010, 0x2027), 0x202F, 0x20AC, 0x2212)
 _TYPEFACES = {
@@ -25,10 +25,10 @@ _TYPEFACES = {
 }
 
 
-def _save(picture: pygame.Surface, name: str, size: tuple[int, int] | None = None, quality: int = 70) -> None:
+def _save(picture: pygame.Surface, file: Path, size: tuple[int, int] | None = None, quality: int = 70) -> None:
     image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
     image.resize(size or image.size, Image.Resampling.LANCZOS).save(
-        OUT / f"{name}.webp", quality=quality, alpha_quality=55, method=6
+        file.with_suffix(".webp"), quality=quality, alpha_quality=55, method=6
     )
 
 
@@ -38,19 +38,19 @@ def _centred(picture: pygame.Surface, side: float) -> pygame.Surface:
     return square
 
 
-def pictures() -> None:
+def pictures(out: Path) -> None:
     """game/web/html/orrery.py relies on the margins round the globes and the Sun."""
     for body in theme.BODIES:
-        _save(_centred(bodies.body(body, _GLOBE), _GLOBE * (2.2 if body in RINGED else 1.3)), f"globe-{body}")
-    _save(_centred(sun.sun(48, 0), 192), "sun", quality=55)
+        _save(_centred(bodies.body(body, _GLOBE), _GLOBE * (2.2 if body in RINGED else 1.3)), out / f"globe-{body}")
+    _save(_centred(sun.sun(48, 0), 192), out / "sun", quality=55)
     for corporation in theme.CORPORATIONS:
-        _save(_centred(ships.ship(corporation, 200, -tau / 8), 216), f"ship-{corporation}", (104, 104))
+        _save(_centred(ships.ship(corporation, 200, -tau / 8), 216), out / f"ship-{corporation}", (104, 104))
     logo = baked.load("salon/logo.webp")
     logo = logo.subsurface(logo.get_bounding_rect(24))
-    _save(logo, "logo", (560, round(560 * logo.height / logo.width)), quality=55)
+    _save(logo, out / "logo", (560, round(560 * logo.height / logo.width)), quality=55)
 
 
-def typefaces() -> None:
+def typefaces(out: Path) -> None:
     for name, (file, letters) in _TYPEFACES.items():
         font = ttLib.TTFont(FONTS / file, recalcTimestamp=False)
         if letters:
@@ -58,14 +58,15 @@ def typefaces() -> None:
             cutter.populate(unicodes=letters)
             cutter.subset(font)
         font.flavor = "woff2"
-        font.save(OUT / f"{name}.woff2")
+        font.save(out / f"{name}.woff2")
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    pictures()
-    typefaces()
-    print(f"{OUT}: {sum(file.stat().st_size for file in OUT.iterdir()) // 1000} kB")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=baked.FOLDER / "web")
+    out = parser.parse_args().out
+    pictures(out)
+    typefaces(out)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ class PhoneList:
     port: int = 0
     outside: str = ""
     """Where the server last listened, and the address that it was given from outside."""
+    address: str = ""
+    """The computer's own at that time. With another, it is on another network."""
     watch: str = ""
     """The last part of the link that only watches."""
     phones: dict[str, KnownPhone] = field(default_factory=dict)

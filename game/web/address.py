@@ -104,6 +104,8 @@ class Site(NamedTuple):
     port: int
     names: tuple[str, ...]
     """Those of this computer under which the server answers. The link has the first."""
+    address: str
+    """The one that the first name stands for."""
     outside: str = ""
 
     @property
@@ -113,7 +115,7 @@ class Site(NamedTuple):
     @property
     def is_local(self) -> bool:
         """No other computer can reach the home link."""
-        return self.names[0] in (LOOPBACK, "localhost", "::1")
+        return ip_address(self.address).is_loopback
 
     @property
     def origins(self) -> list[str]:
@@ -136,13 +138,10 @@ def listen(wish: Listen, found: Sequence[Adapter], outside: str = "") -> tuple[s
         else:
             break
     bound, port = server.getsockname()[:2]
-    names = (
-        [each.address for each in found] + [LOOPBACK]
-        if bound == EVERY_NETWORK
-        else ["::1" if bound == "::" else host, bound]
-    )
-    names += ["localhost"] * (ip_address(bound).is_loopback or ip_address(bound).is_unspecified)
-    return server, Site(host, port, tuple(dict.fromkeys(names)), outside)
+    everywhere = ip_address(bound).is_unspecified
+    own = [bound] if not everywhere else ["::1"] if ":" in bound else [*(each.address for each in found), LOOPBACK]
+    names = [*[host] * (not everywhere), *own, *["localhost"] * ip_address(own[-1]).is_loopback]
+    return server, Site(host, port, tuple(dict.fromkeys(names)), own[0], outside)
 
 
 def _why_not(error: Exception, address: str) -> Problem:

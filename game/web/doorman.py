@@ -36,7 +36,7 @@ class GuardedListener(socket.socket):
         has_served, self._has_served = self._has_served, False
         for _call in range(0 if has_served else _REFUSALS_AT_ONCE):
             caller, address = super().accept()
-            if self._requests.take(address[0], time.monotonic()):
+            if self._requests.take(address[0], time.perf_counter()):
                 self._has_served = True
                 return caller, address
             caller.close()

@@ -14,8 +14,8 @@ from game.records.phones import KnownPhone, PhoneList, PhonesFile
 from game.rules.words import N_, Problem
 from game.text import say
 from game.web import address, limits
-from game.web.address import EVERY_NETWORK, LOOPBACK, Adapter, Listen, Site
-from game.web.messages import Attendance, Door, Doors, Role, Tapped, Verdict, digest, is_link, new_link
+from game.web.address import LOOPBACK, Adapter, Listen, Site
+from game.web.messages import Attendance, Doors, Entrance, Role, SeatingAnswer, Tapped, digest, is_link, new_link
 from game.web.process import ServerProcess
 from game.web.publisher import Publisher
 from game.web.venue import Phone, Venue
@@ -30,7 +30,7 @@ def _print(line: str) -> None:
 
 class PhoneHost:
     def __init__(self, file: PhonesFile, people: People, language: Callable[[], str], remembers: bool = True) -> None:
-        """Unless it `remembers`, as in a kiosk, no link of an earlier sitting works."""
+        """Unless it `remembers`, as in a kiosk, no phone of an earlier sitting is let in."""
         self._remembers = remembers
         self._file = file
         self._people = people
@@ -68,7 +68,7 @@ class PhoneHost:
         """Or move to another address. Raises Problem, and is then off."""
         self._close()
         listener, self.site = address.listen(wish or Listen(), self.adapters(), outside)
-        stored = self._file.load() if self._remembers else PhoneList()
+        stored = self._file.load()
         self._links.setdefault("watch", stored.watch if is_link("watch", stored.watch) else new_link("watch"))
         for key, known in [*stored.phones.items()][-limits.PHONES :]:
             if (device := Device.parse(key)) and device.is_phone and len(self.phones) < limits.PHONES:
@@ -78,10 +78,10 @@ class PhoneHost:
 
     def resume(self, devices: Collection[Device]) -> bool:
         """For a saved game with seats on these: listen where they last found us, if that is still our address."""
-        stored = None if self.on or self._switched_off or not (devices and self._remembers) else self._file.load()
+        stored = None if self.on or self._switched_off or not devices else self._file.load()
         if not (stored and stored.port and stored.phones.keys() & devices):
             return False
-        if stored.host not in (LOOPBACK, "localhost", EVERY_NETWORK, *(each.address for each in self.adapters())):
+        if stored.address not in (LOOPBACK, "::1", *(each.address for each in self.adapters())):
             return False
         try:
             self.start(Listen(stored.host, stored.port), stored.outside and address.parse_outside(stored.outside))
@@ -119,8 +119,8 @@ class PhoneHost:
 
     def _doors(self) -> Doors:
         assert self.site
-        doors = {digest(link): Door(role) for role, link in self._links.items()}
-        seats = {phone.digest: Door("seat", phone.device) for phone in self.phones.values()}
+        doors = {digest(link): Entrance(role) for role, link in self._links.items()}
+        seats = {phone.digest: Entrance("seat", phone.device) for phone in self.phones.values()}
         return Doors(self.site, seats | doors, self._language())
 
     def _links_changed(self) -> None:
@@ -135,16 +135,16 @@ class PhoneHost:
         def edit(stored: PhoneList) -> None:
             if self.site:
                 stored.host, stored.port, stored.outside = self.site.host, self.site.port, self.site.outside
-            stored.watch = self._links.get("watch", "")
+                stored.address = self.site.address
+            stored.watch = self._links.get("watch", stored.watch)
             for device, phone in self.phones.items():
                 person = self._people.named(phone.name) if phone.name else None
                 stored.phones.pop(device, None)
                 stored.phones[device] = KnownPhone(phone.digest, person.id if person else "")
             kept = [(device, known) for device, known in stored.phones.items() if device not in forgotten]
-            stored.phones = dict(kept[-limits.PHONES :])
+            stored.phones = dict(kept[-limits.PHONES :]) if self._remembers else {}
 
-        if self._remembers:
-            self._file.change(edit)
+        self._file.change(edit)
         if self.server:
             self.server.send(self._doors())
 
@@ -161,10 +161,9 @@ class PhoneHost:
         self._keep(devices)
         self._links_changed()
 
-    def renew_links(self, forget_phones: bool = False) -> None:
-        if self.on:
-            self._links["watch"] = new_link("watch")
-            self.remove(*self.phones if forget_phones else ())
+    def renew_links(self) -> None:
+        self._links["watch"] = new_link("watch")
+        self.remove()
 
     # Each frame.
 
@@ -183,7 +182,7 @@ class PhoneHost:
 
     def publish(self, venue: Venue) -> None:
         if self.server:
-            for message in self.publisher.news(venue, self.phones, time.monotonic()):
+            for message in self.publisher.news(venue, self.phones, time.perf_counter()):
                 self.server.send(message)
 
     def _note(self, attendance: Attendance) -> None:
@@ -201,9 +200,9 @@ class PhoneHost:
         phone = self.phones.get(Device(tapped.audience.door.phone))
         if tapped.tap.verb == "sit" and (phone or tapped.audience.door.role == "join"):
             try:
-                verdict = Verdict(tapped.page, self._seat(tapped, phone, venue))
+                verdict = SeatingAnswer(tapped.page, self._seat(tapped, phone, venue))
             except Problem as problem:
-                verdict = Verdict(tapped.page, complaint=say(problem))
+                verdict = SeatingAnswer(tapped.page, complaint=say(problem))
             assert self.server
             self.server.send(verdict)
             return True

@@ -43,7 +43,7 @@ def send_all(outbox: SimpleQueue[Any], pipe: Any) -> None:
             pipe.send(message)
 
 
-class Door(NamedTuple):
+class Entrance(NamedTuple):
     """What a link leads to."""
 
     role: Role
@@ -53,7 +53,7 @@ class Door(NamedTuple):
 class Audience(NamedTuple):
     """All who get the same page."""
 
-    door: Door
+    door: Entrance
     language: str
 
 
@@ -84,13 +84,13 @@ class Tap(NamedTuple):
 
 class Doors(NamedTuple):
     site: Site
-    doors: dict[str, Door]
+    doors: dict[str, Entrance]
     """By digest. A page whose link is not among them is closed."""
     language: str
     """For a browser that asks for none of ours."""
 
 
-class Show(NamedTuple):
+class ShowPage(NamedTuple):
     audience: Audience
     page: Page
     view: str
@@ -100,7 +100,7 @@ class ShowClock(NamedTuple):
     reading: ClockReading | None
 
 
-class Verdict(NamedTuple):
+class SeatingAnswer(NamedTuple):
     """On a page's wish for a seat: a newcomer's own link, or else any complaint."""
 
     page: int
@@ -122,5 +122,5 @@ class Tapped(NamedTuple):
     tap: Tap
 
 
-ToServer = Doors | Show | ShowClock | Verdict
+ToServer = Doors | ShowPage | ShowClock | SeatingAnswer
 ToGame = Attendance | Tapped

@@ -6,7 +6,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from controllers.intents import Device
-from game.web.messages import Audience, Show, ShowClock
+from game.web.messages import Audience, ShowClock, ShowPage
 from game.web.pages import ClockReading
 from game.web.venue import Phone, Venue
 
@@ -53,7 +53,7 @@ class Publisher:
         self._tapped = phone.device
         return True
 
-    def news(self, venue: Venue, phones: Mapping[Device, Phone], now: float) -> Iterator[Show | ShowClock]:
+    def news(self, venue: Venue, phones: Mapping[Device, Phone], now: float) -> Iterator[ShowPage | ShowClock]:
         """One page at most: first for whoever has tapped, then for those who have other choices, then the oldest."""
         if (clock := venue.clock()) != self._clock:
             self._clock = clock
@@ -75,4 +75,4 @@ class Publisher:
         if due:
             _rank, audience, phone, view = min(due, key=lambda each: each[0])
             self._published[audience] = _Published(view, (venue, venue.facts(phone)), now)
-            yield Show(audience, venue.page(audience.door.role, phone, audience.language), view)
+            yield ShowPage(audience, venue.page(audience.door.role, phone, audience.language), view)

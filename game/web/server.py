@@ -43,13 +43,13 @@ from game.web.messages import (
     Attendance,
     Audience,
     Doors,
-    Show,
+    SeatingAnswer,
     ShowClock,
+    ShowPage,
     Tap,
     Tapped,
     ToGame,
     ToServer,
-    Verdict,
     digest,
     send_all,
 )
@@ -60,6 +60,7 @@ _TEXT: Final = "text/plain; charset=utf-8"
 _FOR_A_DAY: Final = "max-age=86400"
 _THREAD_PATIENCE: Final = 0.0005
 """How long a tap waits for its thread, while a page is being written."""
+_COMPLAINT_SECONDS: Final = 8
 _REPLACED: Final = 4001
 """The same seat has newer pages open. The script then waits for a tap before it comes back."""
 
@@ -71,6 +72,7 @@ class OpenPage:
     """Its digest."""
     audience: Audience
     complaint: Words = ""
+    fading: asyncio.TimerHandle | None = None
     asking: bool = False
     """Its wish for a seat has yet to be answered."""
     own_link: str = ""
@@ -112,6 +114,8 @@ class PageServer:
         say, name = Translator(self._language_of(request)), _name_in(request)
         if not is_meant_for(self._doors.site, request):
             return self._respond(HTTPStatus.FORBIDDEN, document.wrong_address(say).encode(), _TEXT)
+        if request.method != "GET":
+            return self._respond(HTTPStatus.METHOD_NOT_ALLOWED, b"", _TEXT)
         if name.startswith("static/") and (file := files.static_file(name.removeprefix("static/"))):
             return self._send_file(file, request)
         if (door := self._doors.doors.get(link := digest(name))) is None:
@@ -197,6 +201,7 @@ class PageServer:
             page.outdated.set()
         elif not page.asking and (role == "seat" or (role == "join" and tap.verb == "sit")):
             page.asking = tap.verb == "sit"
+            self._complain(page, "")
             self._reports.put(Tapped(number, page.audience, tap))
 
     async def _keep_up(self, page: OpenPage) -> None:
@@ -247,7 +252,7 @@ class PageServer:
             self._doors = order
             for page in (page for page in touched if page.link not in order.doors):
                 self._close(page, CloseCode.POLICY_VIOLATION, "the link has been withdrawn")
-        elif isinstance(order, Show):
+        elif isinstance(order, ShowPage):
             self._shown[order.audience] = document.render(order.page, order.audience, order.view)
             touched = [page for page in touched if page.audience == order.audience]
         elif isinstance(order, ShowClock):
@@ -257,8 +262,17 @@ class PageServer:
         for page in touched:
             page.outdated.set()
 
-    def _pass_on(self, verdict: Verdict, page: OpenPage) -> None:
-        page.asking, page.complaint = False, verdict.complaint
+    def _complain(self, page: OpenPage, words: Words) -> None:
+        if page.fading:
+            page.fading.cancel()
+        page.fading = page.socket.loop.call_later(_COMPLAINT_SECONDS, self._complain, page, "") if words else None
+        if words != page.complaint:
+            page.complaint = words
+            page.outdated.set()
+
+    def _pass_on(self, verdict: SeatingAnswer, page: OpenPage) -> None:
+        page.asking = False
+        self._complain(page, verdict.complaint)
         if door := self._doors.doors.get(link := digest(verdict.link)):
             page.link, page.own_link, page.audience = link, verdict.link, page.audience._replace(door=door)
             self._report_attendance()

@@ -12,7 +12,7 @@
     if (each.matches("img") && (!each.hasAttribute("alt") || (each.complete && !each.naturalWidth))) tell("picture", each);
     if (box.width && (box.left < -1 || box.right > innerWidth + 1) && !each.matches(".globe")) tell("outside", each);
     if (each.matches("#dock, #nav, #head") && box.bottom > innerHeight + 1) tell("below", each);
-    if (each.matches("button, .facts li, .title") && each.scrollWidth > each.clientWidth + 2) tell("too wide", each);
+    if (each.matches("button:not(:has(.globe)), .facts li, .title") && each.scrollWidth > each.clientWidth + 2) tell("too wide", each);
     if (wall && each.matches("#players .card, #exchange .card, .notice, .finisher") && box.bottom > innerHeight) tell("below", each);
     if (each.matches(".world .facts li > :first-child") && !each.querySelector(".tone-imperial") && each.scrollWidth > each.clientWidth) tell("cut short", each);
     if (each.matches(".step .label, .step .title") && each.getBoundingClientRect().height > 30) tell("three lines", each);

@@ -64,6 +64,7 @@ def _lost(layout, removed, driver):
 SCENES = {
     "phones-lobby": partial(_lobby, guests=1),
     "phones-lobby-table": partial(_lobby, layout="table"),
+    "phones-lobby-empty-table": partial(_lobby, layout="table", guests=0),
     "phones-nobody": partial(_card, 0, 0),
     "phones-join": partial(_card, 0, limits.PHONES),
     "phones-outside": _outside,

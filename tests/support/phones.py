@@ -12,7 +12,7 @@ from game.text import Translator
 from game.web import host, publisher
 from game.web.address import Adapter, Site
 from game.web.html import document
-from game.web.messages import Attendance, Audience, Doors, Show, ShowClock, Tap, Tapped, digest
+from game.web.messages import Attendance, Audience, Doors, ShowClock, ShowPage, Tap, Tapped, digest
 from tests.support.hands import new_record
 
 _NUMBERS = count()
@@ -31,7 +31,7 @@ class LocalServer:
             self.doors = message
             self.handsets = [each for each in self.handsets if digest(each.link) in message.doors]
             self.report()
-        elif isinstance(message, Show):
+        elif isinstance(message, ShowPage):
             self.shown[message.audience] = message
         elif isinstance(message, ShowClock):
             self.clock = message.reading
@@ -57,7 +57,7 @@ def without_a_network(driver):
 
     def listen(wish, found, outside):
         address = wish.host or found[0].address
-        return None, Site(address, wish.port or 8642, (address,), outside)
+        return None, Site(address, wish.port or 8642, (address,), address, outside)
 
     def start_locally(*arguments):
         with mock.patch.object(host, "ServerProcess", LocalServer), mock.patch.object(host.address, "listen", listen):

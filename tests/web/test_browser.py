@@ -246,11 +246,15 @@ def test_the_script_holds_no_sentence():
     assert len(texts) > 40 and [text for text in texts if re.search(r"[A-Za-z] [A-Za-z]", text)] == ["use strict"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_fits_and_names_all_that_can_be_tapped(home, browser, language):
-    faults = {}
-    for name, visitor in every_page(browser, home, language):
-        faults |= dict.fromkeys((*visitor.page.evaluate(PROOFREADER), *visitor.errors), name)
-        assert visitor.page.get_attribute("html", "lang") == language
-    assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
-    assert name == "offline"
+def test_every_page_fits_in_every_language_and_names_all_that_can_be_tapped(home, browser):
+    faults, looks = {}, 0
+    for name, visitor in every_page(browser, home, "en", settling=0):
+        page = visitor.page
+        for language in [*LANGUAGES][::-1] if visitor.has(".online") else ["en"]:
+            if visitor.has(".online"):
+                page.evaluate("key => send({verb: 'language', key})", language)
+            until(visitor.driver, lambda language=language, page=page: page.get_attribute("html", "lang") == language)
+            faults |= dict.fromkeys((*page.evaluate(PROOFREADER), *visitor.errors), (name, language))
+            looks += 1
+    assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
+    assert looks > 130

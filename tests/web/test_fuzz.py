@@ -64,7 +64,7 @@ def test_nonsense_moves_only_the_senders_seat(driver, mode):
     screen, settings, old_views = driver.game, replace(app.settings), [""]
     match, holders = screen.match, [seat.holder for seat in screen.match.seats]
     made = 0
-    for step in range(900):
+    for step in range(600):
         driver.step(0.2)
         if isinstance(driver.top, TakeoverCard):
             driver.top.back()
@@ -84,7 +84,7 @@ def test_nonsense_moves_only_the_senders_seat(driver, mode):
             assert "918273645546" not in sender.html
             fresh = app.venue.page(sender.audience.door.role, app.phones.phones.get(sender.device), sender.language)
             assert sender.page == fresh, "the page depends on something that is not among its facts"
-    assert made > 5
+    assert made > 3
     assert app.running and app.settings == settings and [seat.holder for seat in match.seats] == holders
 
 

@@ -7,6 +7,7 @@ import pytest
 from controllers.intents import KEYBOARD, Action
 from game.records.backups import backup_of
 from game.records.names import LONGEST_NAME
+from game.rules.moves import Move
 from game.rules.plutocracy import tables as t
 from game.text import ENGLISH
 from game.ui.app.options import PlayOptions
@@ -17,7 +18,8 @@ from game.ui.play.phones.takeover import TakeoverCard
 from game.ui.play.tips import TipCard
 from game.web import limits
 from game.web.pages import DoorPage
-from tests.support.hands import new_record, sitting, written
+from tests.support import positions
+from tests.support.hands import new_record, sitting, stage, written
 from tests.support.phones import Handset, game_with, join, switched_on, without_a_network
 
 TIMED = {"variants": [t.TIME_PRESSURE]}
@@ -94,6 +96,23 @@ def test_a_phone_cannot_take_a_pads_seat_and_moves_a_named_person_aside(home):
         driver.pads[0].send(Action.CONFIRM)
         pads = next(key for key, seat in state.seats.items() if seat.device and seat.device.is_pad)
         assert "has been taken" in Handset(driver).sit("Bo", pads).complaint
+
+
+def test_phones_keep_their_seats_for_the_next_game_and_can_claim_them_another_day(home):
+    with sitting(home) as driver:
+        lobby_of(driver)
+        ada = Handset(driver).sit("Ada", "imperial")
+        driver.wait(0.5)
+        driver.tap("start")
+        driver.app.screens.home()
+        driver.app.routes.lobby()
+        assert driver.top.state.seats["imperial"].phone == ada.device
+    with sitting(home, pads=["xbox"]) as driver:
+        driver.app.routes.lobby()
+        seat = driver.top.state.seats["imperial"]
+        assert driver.top.state.host.is_pad and (seat.name, seat.device) == ("Ada", None)
+        switched_on(driver)
+        assert Handset(driver).sit("Ada").device == seat.phone
 
 
 def test_names_that_never_played_are_not_kept(driver, home):
@@ -253,6 +272,22 @@ def test_the_game_goes_on_behind_another_window_until_it_needs_somebody_there(dr
     assert type(driver.top).__name__ == "Pause"
 
 
+def test_an_elections_results_reach_the_wall_no_sooner_than_the_big_screen(driver):
+    switched_on(driver)
+    wall, state = Handset(driver, "watch"), positions.turn_on("mars", time=19)
+    positions.seat(state, mars="I", jupiter="G", saturn="I")
+    positions.put(state, 1, "jupiter", 30)
+    stage(driver, state)
+    driver.game.gate.play(Move("fly", "E0", 8))
+    told = []
+    while driver.director.busy:
+        driver.step(0.02)
+        for election in wall.page.view.elections:
+            assert not election.lit or len(election.facts) == len(driver.director.foretold)
+            told.append(len(election.facts))
+    assert [*dict.fromkeys(told)] == [0, 1, 2, 3]
+
+
 # Losing a phone.
 
 
@@ -349,7 +384,7 @@ def test_continuing_opens_no_port_that_the_host_has_not_asked_for(home, why):
     saved_with_a_phone(home)
     file = home / "phones.json"
     stored = json.loads(file.read_text())
-    changes = {"another network": {"host": "10.1.1.1"}, "a record from elsewhere": {"phones": {}}}
+    changes = {"another network": {"address": "10.1.1.1"}, "a record from elsewhere": {"phones": {}}}
     file.write_text(json.dumps(stored | changes.get(why, {"port": 99999999999, "phones": 3})))
     backup_of(file).unlink()
     with sitting(home) as driver:
@@ -369,14 +404,15 @@ def test_a_kiosks_visitors_cannot_start_the_server_or_change_it_and_each_visit_h
             opening()
             assert "phones" not in [control.id for control, _box in driver.top.controls()]
         phones.start()
-        (ada,), wall = join(driver, "Ada"), Handset(driver, "watch")
+        (ada,), newcomer, wall = join(driver, "Ada"), Handset(driver), Handset(driver, "watch")
         driver.app.routes.lobby()
         driver.wait(0.5)
         driver.tap("phones")
-        assert "Network" not in written(driver)
+        assert not {"Network", "To watch"} & {*written(driver)}
         driver.attendant.clear_table()
-        assert phones.on and not (ada.is_let_in or wall.is_let_in or phones.phones)
-        assert not [*home.rglob("phones.json")]
+        assert phones.on and wall.is_let_in and not (ada.is_let_in or newcomer.is_let_in or phones.phones)
+        join(driver, "Bo")
+        assert driver.app.store.phones.load().phones == {}
 
 
 def test_a_phones_taps_keep_a_kiosk_awake(home):

@@ -69,6 +69,7 @@ def test_only_the_links_and_the_pages_own_files_are_served(served):
     assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self'; style-src 'self';")
     assert (headers["Referrer-Policy"], headers["Cache-Control"]) == ("no-referrer", "no-store")
     assert get(link, "/static/page.js")[0] == get(phones.link("watch"))[0] == 200
+    assert get(link, method="POST")[0] == 405
     path = urlsplit(link).path
     near = [path[:-1], f"{path}x", path.upper(), path.replace("join", "seat"), path.replace("join", "watch")]
     files = ["/static/", "/static/../server.py", "/static/%2e%2e/host.py", "/static/base.css", "/phones.json"]

@@ -67,8 +67,8 @@ class Unpacked:
         require(done.returncode == 0, f"plutocracy {' '.join(arguments)}\n{said}")
         return said
 
-    def start(self, *arguments: str, **variables: str) -> subprocess.Popen[bytes]:
-        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    def start(self, *arguments: str, output: int = subprocess.DEVNULL, **variables: str) -> subprocess.Popen[bytes]:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": subprocess.DEVNULL}
         command = [*self._command(".exe"), *arguments]
         self._started.append(subprocess.Popen(command, cwd=self.scratch, env=self.environment | variables, **streams))
         return self._started[-1]

@@ -40,7 +40,7 @@ class LobbyChoices:
         """The last sitting's, under the command line's `seconds`. Pads are numbered afresh, so they join afresh."""
         choices = cls.from_json(stored)
         for seat in choices.seats.values():
-            seat.device, seat.seconds, seat.language = None, seconds or seat.seconds, ""
+            seat.device, seat.seconds, seat.language = seat.phone, seconds or seat.seconds, ""
         if seconds:
             choices.variants = choices.switched(t.TIME_PRESSURE, True)
         return choices

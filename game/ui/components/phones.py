@@ -75,7 +75,7 @@ class PhonesCard(Screen):
         self._host = app.phones
         self._way_on = way_on
         self.tab = 0
-        self._outside = False
+        self._outside = bool(app.phones.site and app.phones.site.is_local)
         self.focus = "done"
 
     def update(self, dt: float) -> None:
@@ -84,11 +84,12 @@ class PhonesCard(Screen):
             self.back()
 
     def content(self, viewer: Viewer) -> Widget:
+        may_set_up = self.app.access.may_set_up
         pages: list[tuple[Words, Callable[[Site], Widget]]] = [
             (_("To play"), partial(self._code, "join")),
-            (_("To watch"), partial(self._code, "watch")),
+            *[(_("To watch"), partial(self._code, "watch"))] * may_set_up,
             (_("Who is here"), self._guests),
-            *[(_("Network"), self._network)] * self.app.access.may_set_up,
+            *[(_("Network"), self._network)] * may_set_up,
         ]
         site, tab = self._host.site, min(self.tab, len(pages) - 1)
         page = pages[tab][1](site) if site else Widget()
@@ -150,7 +151,9 @@ class PhonesCard(Screen):
     def _guests(self, site: Site) -> Widget:
         phones = [*map(self._guest, self._host.phones.values())]
         about = _("Choose a phone to remove it.") if phones else _("No phone has joined yet.")
-        renew = button("renew", _("Make new links"), self._offer_new_links, "lock")
+        renew = (
+            button("renew", _("Make new links"), self._offer_new_links, "lock") if self.app.access.may_set_up else None
+        )
         return Column(
             note(join(" ", (about, self._watchers()))),
             grid(phones, 3, 4) if phones else None,

@@ -60,8 +60,8 @@ class KioskSession:
         app = self.app
         self._note_person()
         app.store.people.new_guest()
-        if self._visited or app.phones.phones:
-            app.phones.renew_links(forget_phones=True)
+        if app.phones.phones or (app.phones.on and self._visited):
+            app.phones.remove(*app.phones.phones)
         app.offered.clear()
         app.preferences.new_visit()
         app.played.clear()

@@ -27,7 +27,7 @@ PANES: Final[dict[str, tuple[str, Words]]] = {
 }
 
 
-_OF_AN_EMPIRE: Final = {"exchange": ("star", _("Star systems")), "players": ("military", _("Empire"))}
+_OF_AN_EMPIRE: Final = {"exchange": ("star", _("Systems")), "players": ("military", _("Empire"))}
 
 
 def _pane(key: str, say: Translator, *children: Node, view: SeatView | None = None) -> Node:

@@ -50,14 +50,13 @@ def options_page(lobby: LobbyContext) -> Widget:
     why_not = state.why_not_leave
     notes = _NOTES | {variant: variant_text(variant).summary for variant in VARIANTS}
     daily = button("daily", _("Daily challenge"), partial(_open_daily, lobby), "calendar", why_not)
-    phones = (
-        button("phones", _("Phones"), partial(show_phones, lobby), "phone", why_not) if may_open_phones(app) else None
-    )
+    phones = phones_button(lobby, "" if pages.at_edge else _("Phones"))
     if pages.at_edge:
         layout = button("layout", _("Couch layout"), partial(lobby.set_layout, "couch"), "pad", why_not)
-        cells = [*_settings(lobby), daily, phones, layout if app.access.may_set_up else None]
+        cells = [*_settings(lobby), daily, layout if app.access.may_set_up else None]
         title = button("title", "", lobby.leave, "home", why_not)
-        return pages.frame(_("New game"), pages.grid(cells), pages.focus_note(notes, notes["setup"]), corner=title)
+        about = pages.focus_note(notes, notes["setup"])
+        return pages.frame(_("New game"), pages.grid(cells), about, corner=Row(phones, title, gap=0))
     layouts = [("couch", _("Couch")), ("table", _("Table"))]
     stepper = choice("layout", _("Layout"), layouts, "couch", lobby.set_layout) if app.access.may_set_up else None
     start = brass_button("start", _("Start the game"), lobby.start, state.why_not_start)
@@ -118,6 +117,12 @@ def _advice(lobby: LobbyContext, notes: Mapping[str, Words]) -> Widget:
     if boxes := app.boxes.connected:
         usual = about_boxes(len(boxes), bool(app.owners.dealt(people_in(state.seats))))
     return lobby.pages.focus_note({**notes, **rivals, "": usual}, usual)
+
+
+def phones_button(lobby: LobbyContext, label: Words) -> Tile | None:
+    if lobby.occasion or not may_open_phones(lobby.app):
+        return None
+    return button("phones", label, partial(show_phones, lobby), "phone", lobby.state.why_not_leave)
 
 
 def show_phones(lobby: LobbyContext) -> None:

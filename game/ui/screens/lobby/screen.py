@@ -16,16 +16,14 @@ from game.ui.components.door_art import orrery
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.components.pages import PageScreen, PageStack
 from game.ui.components.people.portraits import Gallery
-from game.ui.components.phones import qr_code
 from game.ui.screens.lobby import options, seats
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, LobbyState, spot_key, spot_of
 from game.ui.screens.lobby.venue import LobbyVenue
-from game.ui.toolkit import Control, Panel, Place, Viewer, ease, edges
+from game.ui.toolkit import Control, Panel, Viewer, ease, edges
 from game.ui.toolkit.focus import POINTING, STEPS
 from game.ui.toolkit.presses import FRESH_SECONDS
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import fill
 from sprites import theme
 from sprites.space import Glow
 
@@ -33,7 +31,6 @@ Start = Callable[[Sequence[Seat]], object]
 
 _COUCH_WIDTH: Final = 1872
 _VACANT_WIDTH: Final = 500
-_CODE: Final = 220
 _FADE: Final = 0.3
 
 
@@ -57,7 +54,8 @@ class LobbyScreen(PageScreen):
         # Nobody knows who has come to a table, so only a couch has the last game's seats.
         if not (start or app.preferences.table):
             state.use_couch(recalled.seats, app.source)
-            if len(state.players) == 1 and not state.players[0].seat.person:
+            self._phones.recall()
+            if len(state.players) == 1 and not (state.players[0].seat.person or state.players[0].seat.phone):
                 state.name(state.players[0].seat, app.person)
         self.arrange()
 
@@ -175,11 +173,6 @@ class LobbyScreen(PageScreen):
                 foot = edges.at_foot(cards[-1].place, _VACANT_WIDTH, 160).box.centre
                 art.add(Glow(foot, 520, theme.mix(theme.SPACE, theme.GOLD, light)))
         art.add(*orrery(app.stage.box.centre, seconds, [*state.seats]))
-        if app.phones.on and self.venue and not state.full:
-            middle = Place.around(app.stage.box.centre, _CODE, _CODE, 0)
-            cards.append(
-                fill(self.maker.of(self.pages.viewer).panel("code", middle), qr_code(app.phones.link("join"), _CODE))
-            )
         return [art, *cards]
 
     def prompts(self) -> list[Prompt]:

@@ -23,7 +23,7 @@ from game.ui.components.phones import qr_code
 from game.ui.components.seat_row import period_stepper
 from game.ui.screens.lobby import certificate
 from game.ui.screens.lobby.context import LobbyContext
-from game.ui.screens.lobby.options import options_page
+from game.ui.screens.lobby.options import options_page, phones_button
 from game.ui.screens.lobby.places import places_page, rival_page
 from game.ui.screens.lobby.state import LobbyPlayer, spot_key
 from game.ui.toolkit import Box, Control, Icon, Panel, Word, frames
@@ -54,7 +54,7 @@ _SHARE_HEIGHT: Final = 452
 _LARGE_PORTRAIT: Final = 232
 _OPTIONS_WIDTH: Final = 640
 _CLOCK_WIDTH: Final = 190
-_CODE: Final = 200
+_CODE: Final = 190
 _BETWEEN: Final = 14
 
 
@@ -221,8 +221,15 @@ def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
         frames.deco(panel, box, theme.GOLD, 2)
 
     invitation = Row(picture("touch", 60, theme.GOLD), words.growing()).padded(26, 22).over(ground)
+    code = centred(qr_code(app.phones.link("join"), _CODE)) if app.phones.on and not lobby.occasion else None
     if state.players:
-        return invitation
+        return Column(code, invitation)
+    phones = phones_button(lobby, _("Phones"))
     way_out = replace(button("title", _("Back to the title"), lobby.leave, "home"), focusable=False)
     boxes = len(app.boxes.connected)
-    return Column(centred(box_count(boxes)) if boxes else None, centred(way_out), invitation)
+    return Column(
+        centred(box_count(boxes)) if boxes else None,
+        code,
+        centred(way_out, phones and replace(phones, focusable=False), gap=0),
+        invitation,
+    )

@@ -27,6 +27,15 @@ class LobbyVenue(Venue):
     def holds(self, phone: Phone) -> bool:
         return self._seat_of(phone) is not None
 
+    def recall(self) -> None:
+        """The last game's phones keep their seats if they are still let in. Otherwise any device can have them."""
+        host = self._app.phones
+        for seat in self._state.seats.values():
+            if seat.phone and host.on and seat.phone in host.phones:
+                seat.name = seat.name or host.phones[seat.phone].name
+            elif seat.phone:
+                seat.device = None
+
     def update(self) -> None:
         """A phone that has been removed leaves its seat."""
         host = self._app.phones
