@@ -1,9 +1,11 @@
-"""A QR code, with whole pixels to a module so that a camera can read it."""
+"""A QR code, with its quiet zone."""
 
+from math import ceil
 from typing import Final, NamedTuple
 
 import numpy as np
 from pygame import Surface
+from pygame.transform import smoothscale
 
 from sprites.cache import cached
 from sprites.canvas import Canvas
@@ -18,11 +20,9 @@ _DARK, _LIGHT = np.uint32(0xFF070A16), np.uint32(0xFFFFFBF0)
 def _picture(text: str, size: int) -> Surface:
     import segno  # It takes 30 ms, which most starts do not need.
 
-    modules = np.array(segno.make_qr(text, error="l").matrix, bool)
-    scale = max(1, size // (len(modules) + 2 * _QUIET_ZONE))
-    dark = modules.repeat(scale, 0).repeat(scale, 1)
-    margin = max(_QUIET_ZONE, (size - len(dark)) // 2)
-    return from_pixels(np.where(np.pad(dark, margin), _DARK, _LIGHT))
+    modules = np.pad(np.array(segno.make_qr(text, error="l").matrix, bool), _QUIET_ZONE)
+    scale = ceil(size / len(modules))
+    return smoothscale(from_pixels(np.where(modules, _DARK, _LIGHT).repeat(scale, 0).repeat(scale, 1)), (size, size))
 
 
 class QrCode(NamedTuple):

@@ -3,10 +3,11 @@
 import argparse
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 
+from PIL import Image
 from playwright.sync_api import Browser
 
 from game.match import new_games
@@ -17,11 +18,12 @@ from game.rules.plutocracy import tables as t
 from game.text import LANGUAGES
 from game.ui.app.options import PlayOptions
 from game.web.address import LOOPBACK, Listen
-from tools.browser import WALL, Visitor, chromium, until
+from tools.browser import PHONE, WALL, Visitor, chromium, until
 from tools.driver import Driver
 
 Sights = Iterator[tuple[str, Visitor]]
 
+_IN_THE_DOCS = ("join", "planner", "exchange")
 _LAPTOP = (1366, 768)
 _SIDEWAYS = (640, 360)
 
@@ -173,15 +175,27 @@ def every_page(browser: Browser, home: Path, language: str, scale: float = 1, se
                 yield sight
 
 
+def _side_by_side(files: Sequence[Path]) -> Image.Image:
+    (width, height), gap = (round(1.25 * side) for side in PHONE), 16
+    sheet = Image.new("RGB", ((width + gap) * len(files) - gap, height), "white")
+    for at, file in enumerate(files):
+        with Image.open(file) as picture:
+            sheet.paste(picture.resize((width, height), Image.Resampling.LANCZOS), (at * (width + gap), 0))
+    return sheet
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
+    sheet = []
     with chromium() as browser, tempfile.TemporaryDirectory() as home:
         for number, (name, visitor) in enumerate(every_page(browser, Path(home), options.language, scale=2)):
-            visitor.page.screenshot(path=options.folder / f"{options.language}-{number:02}-{name}.png")
+            visitor.page.screenshot(path=(file := options.folder / f"{options.language}-{number:02}-{name}.png"))
+            sheet += [file] * (name in _IN_THE_DOCS)
+    _side_by_side(sheet).save(options.folder / "phones.jpg", quality=85)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.options import options_page, phones_button
 from game.ui.screens.lobby.places import places_page, rival_page
 from game.ui.screens.lobby.state import LobbyPlayer, spot_key
-from game.ui.toolkit import Box, Control, Icon, Panel, Word, frames
+from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Word, frames
 from game.ui.toolkit.widgets import (
     Child,
     Column,
@@ -54,7 +54,8 @@ _SHARE_HEIGHT: Final = 452
 _LARGE_PORTRAIT: Final = 232
 _OPTIONS_WIDTH: Final = 640
 _CLOCK_WIDTH: Final = 190
-_CODE: Final = 190
+_CODE: Final = 200
+_SMALL_CODE: Final = 168
 _BETWEEN: Final = 14
 
 
@@ -214,22 +215,23 @@ def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
         take = replace(button("sit", "", sit, "seat"), focusable=False, cue="")
         return framed(Row(picture(rival_icon(seat.rival), 100), words.growing(), take), accent=theme.CORPORATIONS[key])
     how = _("Tap to join") if app.source.is_pointer else _("Tap, or confirm on a pad or keys")
-    words = Column(heading(_("Sit here"), size=42), note(how), gap=0)
+    code = qr_code(app.phones.link("join"), _SMALL_CODE) if app.phones.on and not lobby.occasion else None
+    words = Column(
+        heading(_("Sit here"), size=42), note(_("Scan, tap or confirm") if code else how), gap=0, align=CENTRE
+    )
 
     def ground(panel: Panel, box: Box) -> None:
         panel.control(Control("sit", box, sit, focusable=False, cue=""))
         frames.deco(panel, box, theme.GOLD, 2)
 
-    invitation = Row(picture("touch", 60, theme.GOLD), words.growing()).padded(26, 22).over(ground)
-    code = centred(qr_code(app.phones.link("join"), _CODE)) if app.phones.on and not lobby.occasion else None
+    invitation = Row(code or picture("touch", 60, theme.GOLD), words.growing()).padded(26, 22).over(ground)
     if state.players:
-        return Column(code, invitation)
+        return invitation
     phones = phones_button(lobby, _("Phones"))
     way_out = replace(button("title", _("Back to the title"), lobby.leave, "home"), focusable=False)
     boxes = len(app.boxes.connected)
     return Column(
         centred(box_count(boxes)) if boxes else None,
-        code,
         centred(way_out, phones and replace(phones, focusable=False), gap=0),
         invitation,
     )
