@@ -59,6 +59,11 @@ class PhoneHost:
         assert self.site
         return f"{self.site.outside if outside else self.site.home}/{self._links[role]}"
 
+    @property
+    def invitation(self) -> str:
+        """The link for joining that a phone in the room can open."""
+        return self.link("join", outside=bool(self.site and self.site.is_local and self.site.outside))
+
     def is_here(self, device: Device) -> bool:
         return device in self.phones and self.phones[device].here
 
@@ -219,7 +224,7 @@ class PhoneHost:
         if len(name) > LONGEST_NAME:
             raise name_too_long()
         if known:
-            venue.sit(known, name, tapped.tap.key)
+            venue.sit(known, name, tapped.tap)
             known.name = name
             return ""
         idle = [each.device for each in self.phones.values() if not (each.here or venue.holds(each))]
@@ -228,7 +233,7 @@ class PhoneHost:
             raise Problem(N_("Too many phones are here. Ask the host to remove one."))
         link, device = new_link("seat"), Device(f"phone-{secrets.token_hex(4)}")
         phone = Phone(device, digest(link), name, tapped.audience.language, here=True)
-        venue.sit(phone, name, tapped.tap.key)
+        venue.sit(phone, name, tapped.tap)
         for device in idle[:crowded]:
             del self.phones[device]
         self.phones[phone.device] = phone

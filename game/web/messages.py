@@ -65,6 +65,8 @@ class Tap(NamedTuple):
     key: str = ""
     amount: int = 0
     name: str = ""
+    place: str = ""
+    """At a table, where the code was scanned."""
 
     @classmethod
     def parse(cls, message: str | bytes) -> "Tap":
@@ -73,10 +75,12 @@ class Tap(NamedTuple):
             given = fields.table(json.loads(message), "command")
         except (ValueError, RecursionError):
             raise Problem(_NOT_A_TAP) from None
-        view, verb, key, name = texts = [given.get(each, "") for each in ("view", "verb", "key", "name")]
+        view, verb, key, name, place = texts = [
+            given.get(each, "") for each in ("view", "verb", "key", "name", "place")
+        ]
         if not all(isinstance(text, str) for text in texts):
             raise Problem(_NOT_A_TAP)
-        return cls(view, verb, key, fields.whole_number(given.get("amount", 0), "amount", -1, 1), name)
+        return cls(view, verb, key, fields.whole_number(given.get("amount", 0), "amount", -1, 1), name, place)
 
 
 # To the server.

@@ -48,7 +48,7 @@ class Venue:
     def clock(self) -> ClockReading | None:
         return None
 
-    def sit(self, phone: Phone, name: str, key: str) -> None:
+    def sit(self, phone: Phone, name: str, wish: Tap) -> None:
         """Give it the seat that it wishes for, or ask the host. Raises Problem."""
         raise Problem(N_("No seat is free just now."))
 

@@ -45,7 +45,12 @@ def nonsense(rng, handset, old_views):
     keys = [step.key for step in choices.steps if step.key != "retire"] if choices and rng.random() < 0.7 else KEYS
     view = shown.view if rng.random() < 0.8 else rng.choice(old_views)
     old_views.append(shown.view)
-    fields = {"key": rng.choice(keys), "amount": rng.choice([-1, 0, 1]), "name": rng.choice(KEYS)}
+    fields = {
+        "key": rng.choice(keys),
+        "amount": rng.choice([-1, 0, 1]),
+        "name": rng.choice(KEYS),
+        "place": rng.choice(["at0a", "at1a", "at9z", ""]),
+    }
     return view != shown.view, rng.choice(VERBS), view, fields
 
 
@@ -119,7 +124,7 @@ def test_any_message_is_a_tap_or_a_problem():
         except Problem:
             refused += 1
         else:
-            assert [*map(type, tap)] == [str, str, str, int, str] and abs(tap.amount) <= 1
+            assert [*map(type, tap)] == [str, str, str, int, str, str] and abs(tap.amount) <= 1
     assert 1000 < refused < 2900
 
 

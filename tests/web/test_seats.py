@@ -115,6 +115,13 @@ def test_phones_keep_their_seats_for_the_next_game_and_can_claim_them_another_da
         assert Handset(driver).sit("Ada").device == seat.phone
 
 
+def test_at_a_table_a_phone_sits_where_it_was_scanned_if_that_place_is_free(driver):
+    state = lobby_of(driver, "table")
+    for name in ("Ada", "Bo"):
+        Handset(driver).tap("sit", name=name, place="at3a")
+    assert [(player.seat.name, player.seat.side == 3) for player in state.players] == [("Ada", True), ("Bo", False)]
+
+
 def test_names_that_never_played_are_not_kept(driver, home):
     lobby_of(driver)
     ada = Handset(driver).sit("Zebedee")

@@ -20,7 +20,7 @@ from game.web.pages import ClockReading, FinalStanding, GamePage
 PANES: Final[dict[str, tuple[str, Words]]] = {
     "results": ("trophy", _("Results")),
     "map": ("fly", _("Map")),
-    "exchange": ("prices", _("Markets")),
+    "exchange": ("prices", _("The exchange")),
     "players": ("councilor", _("Players")),
     "log": ("log", _("Log")),
     "more": ("help", _("Help")),

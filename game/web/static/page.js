@@ -10,6 +10,7 @@ const REPLACED = 4001;
 const root = document.documentElement;
 const page = document.getElementById("page");
 const state = {};
+const place = new URLSearchParams(location.search).get("at") ?? "";
 let socket = null;
 let heard = 0;
 let changed = 0;
@@ -147,7 +148,7 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   const fields = Object.fromEntries(new FormData(event.target));
   stored("name", fields.name);
-  send({ verb: event.target.dataset.verb, ...fields });
+  send({ verb: event.target.dataset.verb, place, ...fields });
 });
 
 addEventListener("toggle", async ({ target }) => {

@@ -187,10 +187,10 @@ class GameVenue(Venue):
 
     # Acting.
 
-    def sit(self, phone: Phone, name: str, key: str) -> None:
+    def sit(self, phone: Phone, name: str, wish: Tap) -> None:
         if self._seat_of(phone):
             raise Problem(N_("You have a seat already."))
-        self._takeovers.ask(phone.device, key)
+        self._takeovers.ask(phone.device, wish.key)
 
     def obey(self, phone: Phone, tap: Tap) -> None:
         seat, top = self._seat_of(phone), self._app.screens.top

@@ -120,7 +120,7 @@ def _share(lobby: LobbyContext, key: str) -> Widget:
     ]
     holder = choice(f"holder/{key}", "", options, seat.holder if seat else None, partial(state.hand_over, key))
     if seat is None:
-        code = qr_code(app.phones.link("join"), _CODE) if app.phones.on and key == state.free_corporation else None
+        code = qr_code(app.phones.invitation, _CODE) if app.phones.on and key == state.free_corporation else None
         return certificate.unissued(
             key, _("Scan, or confirm on a pad") if code else _("Confirm on a pad to join"), holder, code
         )
@@ -215,7 +215,8 @@ def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
         take = replace(button("sit", "", sit, "seat"), focusable=False, cue="")
         return framed(Row(picture(rival_icon(seat.rival), 100), words.growing(), take), accent=theme.CORPORATIONS[key])
     how = _("Tap to join") if app.source.is_pointer else _("Tap, or confirm on a pad or keys")
-    code = qr_code(app.phones.link("join"), _SMALL_CODE) if app.phones.on and not lobby.occasion else None
+    invites = app.phones.on and not lobby.occasion
+    code = qr_code(f"{app.phones.invitation}?at={spot_key(lobby.pages.viewer.spot)}", _SMALL_CODE) if invites else None
     words = Column(
         heading(_("Sit here"), size=42), note(_("Scan, tap or confirm") if code else how), gap=0, align=CENTRE
     )

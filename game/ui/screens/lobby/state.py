@@ -180,7 +180,7 @@ class LobbyState:
         earlier = self.players[: self.players.index(player)]
         return player.seat.device in (None, *(each.seat.device for each in earlier))
 
-    def seat_phone(self, phone: Device, corporation: str) -> Seat:
+    def seat_phone(self, phone: Device, corporation: str, place: str) -> Seat:
         """Whoever has that corporation gives way. A person with a name moves to an empty one, if there is any."""
         if (seat := self.seats.get(corporation)) and seat.human and seat.name and self.free_corporation:
             self.swap(seat, self.free_corporation)
@@ -189,7 +189,8 @@ class LobbyState:
         if self.host:
             self.hand_over(corporation, Holder(device=phone))
         else:
-            side, half = self.free_spot()
+            wanted = (spot for spot in SPOTS if spot_key(spot) == place and not self.seat_at(spot))
+            side, half = next(wanted, None) or self.free_spot()
             self._add(corporation, Seat(None, phone, side, self._seconds, half=half))
         return self.seats[corporation]
 

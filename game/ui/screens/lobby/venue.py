@@ -75,18 +75,18 @@ class LobbyVenue(Venue):
         holder: Words = _("Computer: {level}", level=name(seat.level)) if seat.level else seat.short_name or _("Guest")
         return Chair(corporation, corporation, holder, faces([seat])[0], is_open, seat is own)
 
-    def sit(self, phone: Phone, name: str, key: str) -> None:
+    def sit(self, phone: Phone, name: str, wish: Tap) -> None:
         state = self._state
         own, namesake = self._seat_of(phone), self._namesake(name)
         if namesake and namesake is not own and (own or not self._may_be_claimed(namesake)):
             raise Problem(N_("Somebody here already has this name."))
         seat = own or namesake
-        key = key or (state.corporation(seat) if seat else self._likeliest())
+        key = wish.key or (state.corporation(seat) if seat else self._likeliest())
         if key not in CORPORATIONS or not (state.is_open_to_a_phone(key) or state.seats[key] is seat):
             raise Problem(N_("That corporation has been taken. Choose another."))
         if seat:
             state.swap(seat, key)
-        seat = seat or state.seat_phone(phone.device, key)
+        seat = seat or state.seat_phone(phone.device, key, wish.place)
         seat.device = phone.device
         if known := self._app.store.people.named(name):
             state.name(seat, known)
