@@ -34,10 +34,14 @@ FRAME = 1 / 60
 
 
 class HastyThinker(Thinker):
-    """Answers at once, in this process, with next to no thinking time."""
+    """Answers at once, in this process, with next to no thinking time. With none, it always answers the same."""
+
+    def __init__(self, seconds: float = 0.01) -> None:
+        super().__init__()
+        self._seconds = seconds
 
     def ask(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
-        job = Job(function, tuple(0.01 if isinstance(value, float) else value for value in arguments))
+        job = Job(function, tuple(self._seconds if isinstance(value, float) else value for value in arguments))
         job.finish(answer(*job.call))
         return job
 

@@ -19,7 +19,7 @@ from game.text import LANGUAGES
 from game.ui.app.options import PlayOptions
 from game.web.address import LOOPBACK, Listen
 from tools.browser import PHONE, WALL, Visitor, chromium, until
-from tools.driver import Driver
+from tools.driver import Driver, HastyThinker
 
 Sights = Iterator[tuple[str, Visitor]]
 
@@ -158,7 +158,7 @@ def _alone(driver: Driver, ada: Visitor, wall: Visitor) -> Sights:
 
 def every_page(browser: Browser, home: Path, language: str, scale: float = 1, settling: float = 0.8) -> Sights:
     """Each comes after so many seconds, in which its pictures load."""
-    with Driver(home, options=PlayOptions(layout="couch"), speed=4.0) as driver:
+    with Driver(home, options=PlayOptions(layout="couch"), thinker=HastyThinker(0.0), speed=4.0) as driver:
         phones = driver.app.phones
         phones.announce = lambda line: None
         phones.start(Listen(LOOPBACK, 0))

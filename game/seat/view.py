@@ -134,7 +134,7 @@ class MapRoute:
     leg: int = 0
     """Its number, if it is a leg of a sketch."""
     barred: bool = False
-    meets: str = ""
+    meets: MapPiece | None = None
     """A body that is yet to come to the goal."""
 
 

@@ -20,6 +20,7 @@ from tests.support.hands import Hand, sensible_turn, sitting
 from tests.support.records import ROOT
 from tests.support.waiting import wait_until
 from tools.browser import WALL, Visitor, chromium, until
+from tools.driver import HastyThinker
 from tools.phone_pages import every_page
 from tools.relay import Relay
 
@@ -81,7 +82,7 @@ def phone_of(driver, name):
 
 
 def test_a_whole_game_of_two_phones_a_pad_and_the_computer(home, browser):
-    with sitting(home, pads=["xbox"]) as driver, contextlib.ExitStack() as stack:
+    with sitting(home, pads=["xbox"], thinker=HastyThinker(0.0)) as driver, contextlib.ExitStack() as stack:
         phones, (pad,) = driver.app.phones, driver.pads
         driver.app.routes.lobby()
         lobby = driver.top.state

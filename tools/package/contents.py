@@ -12,6 +12,8 @@ LEFT_OUT = (
     *("setuptools", "pkg_resources", "distutils", "unittest", "doctest", "pydoc", "pdb", "pycparser", "cffi"),
     *("numpy.testing", "numpy.f2py", "numpy.distutils", "pygame.docs", "pygame.examples", "pygame.tests"),
     *("pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm", "pygame.camera", "pygame._camera"),
+    *(f"websockets.{part}" for part in ("legacy", "sync", "trio", "cli", "client", "asyncio.client", "asyncio.router")),
+    *("htpy.html2htpy", "htpy.django", "htpy.starlette", "segno.cli", "segno.helpers"),
 )
 _OF_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|z|X\w+|xcb|bsd|md)\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 """Every system has these. On Linux a copy of ours would also be given to the graphics driver, which may need newer."""

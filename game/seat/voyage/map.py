@@ -42,9 +42,9 @@ def chart_of(state: Voyage, say: Translator) -> Chart:
 def with_routes(
     chart: Chart, state: Voyage, say: Translator, player: int, calls: Sequence[Call], plan: FlightPlan | None
 ) -> Chart:
-    routes = [_route(state, way, leg) for leg, way in enumerate((call.way for call in calls if call.way), 1)]
+    routes = [_route(state, say, way, leg) for leg, way in enumerate((call.way for call in calls if call.way), 1)]
     if plan and plan.forecast:
-        routes.append(_route(state, plan.forecast, 0))
+        routes.append(_route(state, say, plan.forecast, 0))
     elif plan and plan.state.ships[player] != NOWHERE:
         routes.append(MapRoute(SPOTS[plan.state.ships[player]].name, plan.move.name, barred=True))
     return replace(chart, routes=tuple(routes), hexes=_hexes(say.language)[: state.destinations] if plan else ())
@@ -60,9 +60,11 @@ def _flag(state: Voyage, body: int) -> str:
     return "" if leader is None else state.players[leader]
 
 
-def _route(state: Voyage, way: Forecast, leg: int) -> MapRoute:
+def _route(state: Voyage, say: Translator, way: Forecast, leg: int) -> MapRoute:
     comes = way.body != NOWHERE and state.body_on(SPOT_NAMED[way.move.name]) != way.body
-    return MapRoute(_SPOT_AT[way.route[0]], way.move.name, leg, meets=BODIES[way.body] if comes else "")
+    words = _("{body} at {time}", body=name(BODIES[way.body]), time=way.arrival)
+    ghost = MapPiece(BODIES[way.body], way.move.name, say(words)) if comes else None
+    return MapRoute(_SPOT_AT[way.route[0]], way.move.name, leg, meets=ghost)
 
 
 def _hex_words(spot: int) -> Words:

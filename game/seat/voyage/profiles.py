@@ -79,7 +79,7 @@ def elections(state: Voyage, seen: Sequence[Event], showing: bool) -> list[Profi
 def _election(state: Voyage, number: int, gains: Sequence[CouncilorsGained], live: bool) -> Profile[Words]:
     def gain(player: int, count: int) -> Figure:
         key = livery(state, player)
-        return *figure(key, who(state, player), key, strong=True), *figure("", f"+{count}", "gold", strong=True)
+        return figure(key, who(state, player) + f" +{count}", key, strong=True)
 
     facts = [
         Fact(figure(f"@{world}", name(world)), tuple(span for each in won for span in gain(each.who, each.councilors)))

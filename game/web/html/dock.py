@@ -95,7 +95,7 @@ def _steps(choices: Choices, say: Translator) -> Node:
     def step(tab: Tab) -> Node:
         title = h.span(".title")[tab.title, " "] if tab.title else None
         when = h.span(".unseen")[say(_("Time")), " "] if planning and tab.label.isdigit() else None
-        label = h.span(class_="unseen" if tab.key == ANY_HEX else "label")[tab.label]
+        label = h.span(class_="title hex" if tab.key == ANY_HEX else "label")[tab.label]
         badges = h.span(".badges")[[spoken_icon(badge, say) for badge in tab.badges]] if tab.badges else None
         kind, chosen = "step barred" if tab.why_not else "step", flag(tab.key == choices.chosen.key)
         return command("select", tab.key, kind=kind, pressed=chosen)[icon(tab.icon), title, when, label, badges]

@@ -7,6 +7,7 @@ from typing import Final
 
 from htpy import Element, Node
 
+from game.rules.plutocracy.tables import CORPORATIONS
 from game.seat.view import Chart, MapPiece, MapRoute, Profile
 from game.seat.voyage.blueprint import DIAL, FIELD, ROUND, Point
 from game.text import Translator, _, join
@@ -20,6 +21,7 @@ _WITH_RINGS: Final = 2.2
 """A globe's picture, in diameters."""
 RINGED: Final = ("saturn", "uranus")
 _SHIP_PICTURE: Final = 3.9
+_OWN_SHIP: Final = 1.3
 _TOKEN: Final = 1.1
 
 _svg, _g, _image, _circle, _path, _text = map(Element, ("svg", "g", "image", "circle", "path", "text"))
@@ -47,8 +49,9 @@ def _words(at: Point, words: str, kind: str) -> Node:
     return _text(x=_n(at[0]), y=_n(at[1]), class_=kind)[words]
 
 
-def _token(key: str, at: Point, radius: float = _TOKEN) -> Node:
-    return [_disc(at, radius, f"token tone-{key}"), _picture(picture_url(key), at, 1.4 * radius)]
+def _token(key: str, at: Point) -> Node:
+    kind = f"token disk tone-{key}" if key in CORPORATIONS else "token"
+    return [_disc(at, _TOKEN, kind), _picture(picture_url(key), at, 1.4 * _TOKEN)]
 
 
 def _globe(key: str, at: Point, **more: str) -> Node:
@@ -57,9 +60,13 @@ def _globe(key: str, at: Point, **more: str) -> Node:
 
 
 def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translator) -> Node:
-    layout = lay_out(chart.bodies, chart.ships)
+    ghosts = {route.goal: route.meets for route in chart.routes if route.meets}.values()
+    globes = *chart.bodies, *ghosts
+    layout = lay_out(globes, chart.ships)
     moored = {ship.spot: at for ship, at in zip(chart.ships, layout.ships, strict=True) if ship.key == own}
     chosen, to_choose = ({world.key for world in worlds if getattr(world, each)} for each in ("lit", "open"))
+    chosen -= {ghost.key for ghost in ghosts}
+    ships = sorted(zip(chart.ships, layout.ships, strict=True), key=lambda each: each[0].key == own)
     return _svg(viewBox=f"{-_REACH} {-_REACH} {2 * _REACH} {2 * _REACH}", role="img", aria_label=_in_words(chart, say))[
         _picture("static/orrery.webp", (0, 0), ROUND.frame[0], **{"class": "plate"}),
         _dial(chart),
@@ -67,8 +74,8 @@ def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translat
         _g[[_disc(socket(spot), 2.2, "hit", data_verb="aim", data_key=spot) for spot, _words_for_it in chart.hexes]],
         _g[[_body(body, layout.globes[body.spot], body.key in chosen, body.key in to_choose) for body in chart.bodies]],
         _g[[_route(route, layout, moored) for route in chart.routes]],
-        _g[[*map(_ship, chart.ships, layout.ships)]],
-        _g[[_words(at, body.name, "name") for body, at in zip(chart.bodies, layout.names, strict=True)]],
+        _g[[_ship(ship, at, ship.key == own) for ship, at in ships]],
+        _g[[_words(at, body.name, "name") for body, at in zip(globes, layout.names, strict=True)]],
     ]
 
 
@@ -93,16 +100,16 @@ def _flag(corporation: str, foot: Point) -> Node:
     return [cloth, _picture(picture_url(corporation), (foot[0] + 1, foot[1] - 1.7), 1.45)]
 
 
-def _ship(ship: MapPiece, at: Point) -> Node:
-    kind = f"berth tone-{ship.key}" + " under-way" * ship.under_way
-    return [_disc(at, SHIP, kind), _picture(f"static/ship-{ship.key}.webp", at, _SHIP_PICTURE)]
+def _ship(ship: MapPiece, at: Point, own: bool) -> Node:
+    kind, scale = f"berth tone-{ship.key}" + " under-way" * ship.under_way + " own" * own, _OWN_SHIP if own else 1
+    return [_disc(at, scale * SHIP, kind), _picture(f"static/ship-{ship.key}.webp", at, scale * _SHIP_PICTURE)]
 
 
 def _route(route: MapRoute, layout: MapLayout, moored: Mapping[str, Point]) -> Node:
     """One arc, which bows away from the Sun as far as it must."""
     start, goal = moored.get(route.start) or layout.place_of(route.start), layout.place_of(route.goal)
     kind = "barred" if route.barred else "sketched" if route.leg else "planned"
-    ghost = _globe(route.meets, goal, **{"class": "ghost"}) if route.meets else None
+    ghost = _globe(route.meets.key, goal, **{"class": "ghost"}) if route.meets else None
     ring = _disc(goal, 2.3, "goal")
     if route.start == route.goal or dist(start, goal) < SHIP:
         return _g(class_=f"route {kind}")[ghost, ring]
