@@ -57,11 +57,16 @@ class GamePage:
     seated: bool
     """False for a watcher."""
     moves: int
+    turns: int
+    """How many have been made so far."""
     hidden: bool = False
     """The board is, as on the big screen, while a stopped clock would be free thinking time."""
     interruption: Interruption | None = None
     results: FinalStanding | None = None
     can_concede: bool = False
+    can_take_back: bool = False
+    note: Words = ""
+    """Why a phone only watches."""
 
 
 Page = DoorPage | GamePage

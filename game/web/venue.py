@@ -30,9 +30,12 @@ class Venue:
     def update(self) -> None:
         """Called once a frame."""
 
+    def corporation_of(self, phone: Phone) -> str:
+        """The one that it plays here, if any."""
+        return ""
+
     def holds(self, phone: Phone) -> bool:
-        """Whether it has a seat here."""
-        return False
+        return bool(self.corporation_of(phone))
 
     def stake(self, phone: Phone) -> object:
         """All that decides what its commands would do. Once this has changed, they answer an outdated view."""

@@ -219,6 +219,11 @@ def test_a_turn_rings_and_shakes_the_phone_unless_that_is_switched_off(driver, b
     driver.app.phones.start(Listen(LOOPBACK, 0))
     ada, rng = in_a_game(browser, driver), Random(1)
     ada.page.evaluate("window.shakes = 0; navigator.vibrate = () => ++window.shakes; 0")
+    driver.game.pause()
+    ada.catch_up()
+    driver.top.back()
+    ada.wait_for("#head.lit")
+    assert ada.page.evaluate("shakes") == 0
     for expected in (1, 1):
         driver.game.gate.play(rng.choice([move for move in driver.state.legal_moves() if move.verb == "fly"]))
         until(driver, lambda: not ada.has("#head.lit"))

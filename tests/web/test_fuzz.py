@@ -29,6 +29,7 @@ VERBS = [
     "world",
     "read",
     "leave",
+    "take-back",
     "sit",
     "quit",
     "pause",

@@ -223,6 +223,10 @@ def test_what_a_phone_sketches_while_it_waits_stays_on_it(driver):
     assert [route.leg for route in ada.page.view.chart.routes] == [1] and len(ada.choices.sketch) == 2
     shown = driver.game.inputs.highlights()
     assert not (bo.page.view.chart.routes or wall.page.view.chart.routes or shown.courses or shown.itineraries)
+    fly(bo)
+    driver.settle()
+    shown = driver.game.inputs.highlights()
+    assert ada.page.view.awaited and ada.choices.sketch and not (shown.courses or shown.itineraries)
     assert 'data-verb="' not in wall.html.replace('data-verb="language"', "")
 
 
@@ -250,7 +254,9 @@ def test_consent_to_a_take_back_comes_from_the_other_phone(driver):
     game_with(driver, ada, bo, **TIMED)
     fly(bo)
     driver.settle()
-    driver.game.gate.context.offer_take_back()
+    ada.tap("take-back")
+    assert not (ada.page.can_take_back or driver.game.gate.context.halt)
+    bo.tap("take-back")
     assert bo.page.hidden and "Mars" not in bo.html
     bo.tap("select", key="yes")
     assert len(moves_of(driver)) == 1
@@ -266,7 +272,15 @@ def test_a_phone_concedes_only_its_own_seat_and_then_sees_the_result(driver):
     ada.tap("select", key="yes")
     driver.until(lambda: isinstance(driver.top, EndingScreen))
     assert [seat.conceded for seat in driver.game.match.seats] == [True, False]
-    assert ada.page.results and bo.page.results
+    assert "Bo wins." in ada.html and "Bo wins." in bo.html
+
+
+def test_a_phone_that_has_conceded_watches_the_others_play_on(driver):
+    ada, bo, cy = join(driver, "Ada", "Bo", "Cy")
+    game_with(driver, ada, bo, cy)
+    ada.tap("concede")
+    ada.tap("select", key="yes")
+    assert not ada.page.seated and all(part in ada.html for part in ("are watching", 'id="map"', 'id="more"'))
 
 
 def test_the_game_goes_on_behind_another_window_until_it_needs_somebody_there(driver):
@@ -351,6 +365,14 @@ def test_a_seat_is_taken_over_only_with_the_hosts_consent(driver, answer, has_it
     assert ada.is_let_in == (answer != "remove") and driver.top is driver.game
     if answer == "no":
         assert "Wait a little" in ada.sit("Ada", "0").complaint and driver.top is driver.game
+
+
+def test_a_wish_that_is_withdrawn_closes_the_hosts_card_and_is_no_refusal(driver):
+    switched_on(driver)
+    game_with(driver, "easy", None)
+    ada = Handset(driver).sit("Ada", "0")
+    ada.tap("leave")
+    assert driver.top is driver.game and "not given" not in ada.html
 
 
 def test_a_lesson_has_no_seat_to_give(driver):

@@ -8,7 +8,7 @@ from typing import Generic, cast
 from game.match.faces import faces
 from game.match.flow import Hinted, Moved, News, Undone
 from game.match.sketchbook import Sketchbook
-from game.rules.board import BODIES, SPOT_NAMED
+from game.rules.board import BODIES, NOWHERE, SPOT_NAMED
 from game.rules.core import Event
 from game.rules.moves import FLIGHTS, Move
 from game.rules.planner import Forecast
@@ -328,7 +328,8 @@ class VoyageSeat(SeatController[V]):
             elections = profiles.elections(state, [*playback.seen, *playback.foretold], playback.busy)
             return Survey(*(said_profiles(say, each) for each in (players, (), profiles.notices(told), elections)))
 
-        worlds = said_profiles(say, profiles.worlds(listings, ways))
+        here = state.body_on(state.ships[self.player]) if state.turn == self.player else NOWHERE
+        worlds = said_profiles(say, profiles.worlds(listings, ways, here))
         return for_now(("survey", say, portraits), shared)._replace(worlds=worlds)
 
     def chart(self, state: V, say: Translator, own: bool) -> Chart:

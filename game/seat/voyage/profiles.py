@@ -30,17 +30,19 @@ def _player(player: PlayerSummary, face: str, own_end: int | None) -> Profile[Wo
     return Profile(player.livery, face, player.title, player.score, facts, holds, about, player.on_turn, note=deed)
 
 
-def worlds(listings: Sequence[Listing], ways: Destinations) -> list[Profile[Words]]:
-    return [_world(listing, ways) for listing in listings if not listing.gone]
+def worlds(listings: Sequence[Listing], ways: Destinations, here: int) -> list[Profile[Words]]:
+    """`here` is the body that the reader is on, in their turn."""
+    return [_world(listing, ways, here) for listing in listings if not listing.gone]
 
 
-def _world(listing: Listing, ways: Destinations) -> Profile[Words]:
+def _world(listing: Listing, ways: Destinations, here: int) -> Profile[Words]:
     body = BODIES.index(listing.key)
     facts = tuple(
         Fact((*figure("", each.label, "muted"), *each.subject), each.value, each.marked) for each in listing.quotes
     )
     arrival = ways.arrivals.get(body)
     when = () if arrival is None else figure("time", str(arrival), strong=True)
+    when = figure("", _("here"), "gold", strong=True) if body == here != ways.chosen else when
     members: list[Span[Words]] = [Span("", member) for member in listing.members if member and listing.goods]
     holds = *[tuple(members)] * bool(members), *map(passenger_figure, listing.waiting)
     societies = (each.about[0] + ": " + each.about[1] for each in listing.quotes if each.about and not each.label)

@@ -7,7 +7,7 @@ from typing import Final
 import pygame
 
 from game.rules.words import Problem
-from game.text import Words, _, join, ngettext, say
+from game.text import Words, _, join, ngettext, printed_name, say
 from game.ui.app.app import App
 from game.ui.app.dialog import question
 from game.ui.app.screen import Screen
@@ -26,6 +26,7 @@ from game.ui.toolkit.widgets import (
     choice,
     grid,
     note,
+    spacer,
     tabs,
     toggle,
 )
@@ -123,7 +124,7 @@ class PhonesCard(Screen):
 
     def _state(self, role: Role, site: Site, outside: bool) -> tuple[Words, int, theme.Colour]:
         host = self._host
-        if site.is_local and not outside:
+        if site.is_local and not (outside or host.reached):
             words = _("Only this computer can open this link. Connect it to a network, and choose that under Network.")
             return words, theme.SMALL, theme.WARNING
         if not host.reached and self.age > PATIENCE:
@@ -157,13 +158,15 @@ class PhonesCard(Screen):
         return Column(
             note(join(" ", (about, self._watchers()))),
             grid(phones, 3, 4) if phones else None,
-            Widget().growing(),
+            spacer(),
             renew,
         )
 
     def _guest(self, phone: Phone) -> Widget:
-        where = _("has a seat") if self.app.venue.holds(phone) else _("has no seat")
-        words = where if phone.here else _("is away")
+        corporation = self.app.venue.corporation_of(phone)
+        words = join(
+            " · ", (printed_name(corporation) if corporation else _("has no seat"), "" if phone.here else _("is away"))
+        )
         press = partial(self._offer_removal, phone)
         return button(
             phone.device, phone.called, press, "phone", lit=theme.GOOD if phone.here else None, small_print=words

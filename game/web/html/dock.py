@@ -97,8 +97,11 @@ def _steps(choices: Choices, say: Translator) -> Node:
         when = h.span(".unseen")[say(_("Time")), " "] if planning and tab.label.isdigit() else None
         label = h.span(class_="title hex" if tab.key == ANY_HEX else "label")[tab.label]
         badges = h.span(".badges")[[spoken_icon(badge, say) for badge in tab.badges]] if tab.badges else None
+        why_not = h.span(".unseen")[". ", tab.why_not] if tab.why_not else None
         kind, chosen = "step barred" if tab.why_not else "step", flag(tab.key == choices.chosen.key)
-        return command("select", tab.key, kind=kind, pressed=chosen)[icon(tab.icon), title, when, label, badges]
+        return command("select", tab.key, kind=kind, pressed=chosen)[
+            icon(tab.icon), title, when, label, badges, why_not
+        ]
 
     title = choices.title or say(_("Destination") if planning else _("Choose"))
     kind = "planner" if planning else f"abreast-{_abreast(choices.steps)}"
@@ -127,6 +130,6 @@ def _keys(choices: Choices, say: Translator) -> Node:
         command("other", kind="small")[icon("swap"), other] if other else None,
         [adjust(-1, "minus", say(_("less"))), adjust(1, "plus", say(_("more")))] if "adjust" in labels else None,
         command("confirm", kind="tentative" if step.tentative else "brass", commits=True, disabled=barred)[
-            step.verb or say(_("Fly"))
+            step.verb or say(_("Fly")), h.span(".unseen")[": ", step.headline]
         ],
     ]

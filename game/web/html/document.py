@@ -48,9 +48,10 @@ def _game(page: GamePage, say: Translator) -> dict[str, Node]:
             "log": panes.log(view, say),
         }
         parts["election"] = panes.election_night(view, say)
-    if page.seated:
-        parts["more"] = panes.more(page, say)
-    else:
+    parts["more"] = panes.more(page, say)
+    if page.note and not page.results:
+        parts["purse"] = h.p("#purse", role="status")[say(page.note)]
+    if not page.seated:
         parts["tongues"] = h.footer("#tongues")[languages(say)]
     if page.results and page.results.ranking:
         del parts["players"]
@@ -63,7 +64,7 @@ def _about_the_game(page: GamePage, say: Translator) -> Rendering:
     return {
         "kind": f"game {'seat' if page.seated else 'watch'} tone-{view.livery if page.seated else 'gold'}",
         "title": say(_("Your turn") + " · " + _NAME) if called else _NAME,
-        "call": "turn" if called else "",
+        "call": str((page.turns, choices and choices.question == "consent")) if called else "",
         "fresh": str((page.moves, called, choices and (choices.mode, choices.question, len(choices.sketch)))),
         "pane": "results" if page.results else "map" if view.chart else "log",
     }
@@ -112,7 +113,7 @@ def shell(say: Translator, role: Role, edition: str, full: bool) -> str:
 
 
 def dead_link(say: Translator, edition: str) -> str:
-    words = _("Scan the code on the big screen again, or ask the host for a new link.")
+    words = _("The host may have removed this phone, or made new links. Ask them, or scan the code again.")
     inside = h.section("#door")[logo(), h.h2[say(_("This link does not work"))], h.p(".lead")[say(words)]]
     return _document(say, edition, inside, "door", script=False)
 

@@ -10,7 +10,7 @@ from htpy import Element, Node
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.seat.view import Chart, MapPiece, MapRoute, Profile
 from game.seat.voyage.blueprint import DIAL, FIELD, ROUND, Point
-from game.text import Translator, _, join
+from game.text import Translator, _
 from game.web.html.parts import picture_url
 from game.web.html.placing import SHIP, SUN, Blot, MapLayout, away, flag_foot, globe_radius, heading, lay_out, socket
 
@@ -67,7 +67,7 @@ def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translat
     chosen, to_choose = ({world.key for world in worlds if getattr(world, each)} for each in ("lit", "open"))
     chosen -= {ghost.key for ghost in ghosts}
     ships = sorted(zip(chart.ships, layout.ships, strict=True), key=lambda each: each[0].key == own)
-    return _svg(viewBox=f"{-_REACH} {-_REACH} {2 * _REACH} {2 * _REACH}", role="img", aria_label=_in_words(chart, say))[
+    return _svg(viewBox=f"{-_REACH} {-_REACH} {2 * _REACH} {2 * _REACH}", role="img", aria_label=say(_("Map")))[
         _picture("static/orrery.webp", (0, 0), ROUND.frame[0], **{"class": "plate"}),
         _dial(chart),
         _picture("static/sun.webp", (0, 0), 4 * SUN),
@@ -77,12 +77,6 @@ def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translat
         _g[[_ship(ship, at, ship.key == own) for ship, at in ships]],
         _g[[_words(at, body.name, "name") for body, at in zip(globes, layout.names, strict=True)]],
     ]
-
-
-def _in_words(chart: Chart, say: Translator) -> str:
-    worlds = {body.spot: body.name for body in chart.bodies}
-    ships = (f"{ship.name}: {worlds.get(ship.spot) or say(_('Empty space'))}" for ship in chart.ships)
-    return say(join(". ", (_("Map"), *ships)))
 
 
 def _body(body: MapPiece, globe: Blot, chosen: bool, to_choose: bool) -> Node:

@@ -151,18 +151,23 @@ def results(standing: FinalStanding, say: Translator) -> Node:
 def more(page: GamePage, say: Translator) -> Node:
     view = page.view
     chapters = (view.game, *["passengers"] * (view.game == Plutocracy.NAME))
-    hint = command("hint", kind="wide", disabled=None if view.can_hint else "true")
     sound = h.button("#sound", type="button", class_="wide")[
         h.span(".if-on")[say(_("Sound and vibration: on"))], h.span(".if-off")[say(_("Sound and vibration: off"))]
     ]
+
+    def offer(verb: str, picture: str, words: Words, possible: bool) -> Node:
+        button = command(verb, kind="wide", disabled=None if possible else "true")[icon(picture), say(words)]
+        return button if page.seated and not page.results else None
+
     return _pane(
         "more",
         say,
-        None if page.results else hint[icon("hint"), say(_("Give me a hint"))],
+        offer("hint", "hint", _("Give me a hint"), view.can_hint and not page.interruption),
+        offer("take-back", "undo", _("Take back the last flight"), page.can_take_back) if view.chart else None,
         [rules_drawer(key, say(join(" · ", (_("Rules"), CHAPTERS[key].tab))), say) for key in chapters],
         languages(say),
-        sound,
-        command("concede", kind="wide")[icon("end"), say(_("Concede"))] if page.can_concede else None,
+        sound if page.seated else None,
+        offer("concede", "end", _("Concede"), page.can_concede),
         fine_print(say),
     )
 

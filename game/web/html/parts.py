@@ -40,7 +40,7 @@ def icon(key: str, words: str = "") -> Node:
 
 
 def spoken_icon(key: str, say: Translator) -> Node:
-    return icon(key, say(_ICON_WORDS.get(key, "")))
+    return icon(key, f"{say(_ICON_WORDS[key])} " if key in _ICON_WORDS else "")
 
 
 def tone(key: str) -> str | None:
@@ -49,7 +49,10 @@ def tone(key: str) -> str | None:
 
 def _span(span: Span[str], say: Translator, short: bool) -> Node:
     words = span.short if short and span.short is not None else span.text
-    speaks = any(map(str.isalpha, words))
+    # A passenger goes by their destination alone.
+    speaks = any(map(str.isalpha, words)) and not (
+        span.icon == "passenger" and span.tone in BODIES and not words[0].isupper()
+    )
     return (h.b if span.strong else h.span)(class_=["span", tone(span.tone)])[
         icon(span.icon) if speaks else spoken_icon(span.icon, say), words
     ]

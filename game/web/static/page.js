@@ -14,6 +14,8 @@ const place = new URLSearchParams(location.search).get("at") ?? "";
 let socket = null;
 let heard = 0;
 let changed = 0;
+let usualPane = "";
+let lastCall = "";
 let touched = null;
 let audio = null;
 
@@ -86,13 +88,15 @@ function show(news) {
     if (!part) page.insertBefore(parsed(state[`#${id}`]), page.children[at] ?? null);
     else if (`#${id}` in news) morph(part, parsed(state[`#${id}`]));
   });
-  showPane(news.pane && news.pane !== root.dataset.usual ? news.pane : root.dataset.showing);
-  root.dataset.usual = state.pane;
+  showPane(news.pane && news.pane !== usualPane ? news.pane : root.dataset.showing);
+  usualPane = state.pane;
   const name = page.querySelector("input[name=name]");
   if (name && !name.value && news.order) name.value = stored("name") ?? "";
   if (hadFocus && !page.contains(document.activeElement)) page.querySelector("#detail")?.focus({ preventScroll: true });
   if ("fresh" in news) changed = performance.now();
-  if (news.call) call();
+  // A scene in the middle of a turn does not call again.
+  if (news.call && news.call !== lastCall) call();
+  lastCall = state.call || lastCall;
   root.classList.add("online");
 }
 

@@ -25,7 +25,7 @@ class ConcededSummary(Summary[Any]):
         winners = ranking(match)
         self._winner = match.state.players[winners[0]] if winners else ""
         self._face = faces(match.seats)[winners[0]] if winners else ""
-        self._verdict = _("{who} wins.", who=name(self._winner)) if winners else _("A conceded game counts as lost.")
+        self.verdict = _("{who} wins.", who=name(self._winner)) if winners else _("A conceded game counts as lost.")
         self.won = bool(winners) and match.seats[winners[0]].human
         self.colour = theme.CORPORATIONS.get(self._winner, theme.GOLD)
 
@@ -35,11 +35,11 @@ class ConcededSummary(Summary[Any]):
 
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         emblem = picture(self._face, 240) or Emblem("end", 100, 170)
-        verdict = Text(self._verdict, theme.HEADING, align=CENTRE)
+        verdict = Text(self.verdict, theme.HEADING, align=CENTRE)
         return [card(self.headline, emblem.padded(theme.PAD), verdict.padded(theme.PAD), foot, accent=self.colour)]
 
     def standing(self, player: int) -> list[Widget]:
-        return [Spans([Icon(self._winner or "end"), Word(self._verdict)], theme.BODY, CENTRE)]
+        return [Spans([Icon(self._winner or "end"), Word(self.verdict)], theme.BODY, CENTRE)]
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
         ships = [key for key, seat in zip(self.match.state.players, self.match.seats, strict=True) if not seat.left]

@@ -8,6 +8,7 @@ from game.seat.steps import figure, said_profiles
 from game.seat.view import Fact, Profile
 from game.text import Translator, Words, _, name
 from game.ui.play.ending import story_view
+from game.ui.play.ending.conceded import ConcededSummary
 from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.ending.summary import Summary
 from game.web.pages import FinalStanding
@@ -18,8 +19,8 @@ def final_standing(summary: Summary[Any], seat: SeatController[Any], say: Transl
         return FinalStanding(summary.headline)
     caveats = summary.caveats(seat.player if own else None)
     if not isinstance(summary, PlutocracySummary):
-        ended = _("The game was conceded.") if summary.match.extras.conceded else seat.progress(seat.state)
-        return FinalStanding(summary.headline or ended, notes=tuple(caveats))
+        ended = summary.verdict if isinstance(summary, ConcededSummary) else seat.progress(seat.state)
+        return FinalStanding(summary.headline or ended, notes=(*[ended] * bool(summary.headline), *caveats))
     order = dict.fromkeys((*summary.ranking, *range(len(summary.match.seats))))
     ranking = said_profiles(say, [_finisher(summary, player) for player in order])
     notes = story_view.deciding_words(summary.story, summary.match.state), *caveats

@@ -1,6 +1,7 @@
 """A phone asks for a seat in the middle of a game, and the host decides."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any, Final
 
 from controllers.intents import Device
@@ -23,8 +24,8 @@ class Takeovers:
         self._match = match
         self.wishes: dict[Device, int] = {}
         """The player that each phone has asked for, the first to ask first."""
-        self.refused: dict[Device, float] = {}
-        """When."""
+        self.refused: set[Device] = set()
+        self._asked_at: dict[Device, float] = {}
 
     def on_offer(self) -> list[int]:
         """Lessons and puzzles are taught on the big screen, and so stay there."""
@@ -40,9 +41,13 @@ class Takeovers:
         offered = {str(player): player for player in self.on_offer()}
         if key not in offered:
             raise Problem(N_("Choose one of the seats.") if offered else N_("No seat is free just now."))
-        if phone in self.refused and self._app.now - self.refused[phone] < _NOT_AGAIN_SECONDS:
+        if self._app.now - self._asked_at.get(phone, -inf) < _NOT_AGAIN_SECONDS:
             raise Problem(N_("Wait a little before you ask again."))
-        self.wishes.setdefault(phone, offered[key])
+        self.wishes[phone], self._asked_at[phone] = offered[key], self._app.now
+        self.refused.discard(phone)
+
+    def withdraw(self, phone: Device) -> None:
+        self.wishes.pop(phone, None)
 
     def put_to_the_host(self) -> None:
         phones, screens, offered = self._app.phones.phones, self._app.screens, self.on_offer()
@@ -66,12 +71,15 @@ class TakeoverCard(Dialog):
         seat, who = self._match.seats[self._player], name(self._match.state.players[self._player])
         stakes = CHANGED_DEVICE if seat.human else COMPUTER_MOVED if seat.spells[0].by == PERSON else CHANGED_RIVAL
         asks = _("{guest} asks to play the seat of {who} on their phone.", guest=self._phone.called, who=who)
+        in_use = (
+            _("The phone that has it now is still here.") if seat.phone and self.app.phones.is_here(seat.phone) else ""
+        )
         options = [
             Option("no", _("Not now")),
             Option("yes", _("Hand it over"), self._hand_over, "phone"),
             Option("remove", _("Remove this phone"), lambda: self.app.phones.remove(self._phone.device), "close"),
         ]
-        return _("A phone asks for a seat"), join(" ", (asks, stakes)), options
+        return _("A phone asks for a seat"), join(" ", (asks, in_use, stakes)), options
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -79,13 +87,12 @@ class TakeoverCard(Dialog):
             self.back()
 
     def closed(self) -> None:
-        """However it was closed, the phone may not ask again at once."""
-        self._takeovers.wishes.pop(self._phone.device, None)
-        self._takeovers.refused[self._phone.device] = self.app.now
+        if self._takeovers.wishes.pop(self._phone.device, None) is not None:
+            self._takeovers.refused.add(self._phone.device)
 
     def _hand_over(self) -> None:
         seat = self._match.seats[self._player]
-        del self._takeovers.refused[self._phone.device]
+        self._takeovers.refused.discard(self._phone.device)
         self._match.extras.reseated |= not seat.human
         seat.hand_to(Holder(device=self._phone.device))
         seat.language = self._phone.language

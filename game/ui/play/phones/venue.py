@@ -48,8 +48,9 @@ class GameVenue(Venue):
         own = [each for each in self._gate.seats if phone and each.seat.device == phone.device]
         return max(own, key=lambda each: (each.seat.human, each is self._gate.awaited), default=None)
 
-    def holds(self, phone: Phone) -> bool:
-        return any(seat.phone == phone.device for seat in self._match.seats)
+    def corporation_of(self, phone: Phone) -> str:
+        seat = self._seat_of(phone)
+        return livery(seat.state, seat.player) if seat and seat.seat.human else ""
 
     # Each frame.
 
@@ -117,7 +118,8 @@ class GameVenue(Venue):
         seat = self._seat_of(phone)
         if seat is None:
             return self._takeovers.wishes.get(phone.device)
-        return seat.player, seat.seat.human, seat.offer(), None if self._runs else self._app.screens.top
+        flight = self._match.last_departure if self._match.last_flier == seat.player else None
+        return seat.player, seat.seat.human, seat.offer(), flight, None if self._runs else self._app.screens.top
 
     def facts(self, phone: Phone | None) -> object:
         gate, director, ending = self._gate, self._gate.director, self._ending
@@ -151,11 +153,17 @@ class GameVenue(Venue):
             say.names,
             seated,
             len(self._match.record.moves),
+            self._match.turns,
             stopped and self._screen.hides_when_halted,
             self._interruption(phone),
             final_standing(ending.summary, seat, say, own is not None) if ending else None,
-            seated and self._match.kept and not self._match.over,
+            seated and not stopped and self._match.kept and not self._match.over,
+            seated and not stopped and self._may_take_back(seat),
+            _("You have given up your seat, and are watching.") if own and not seated else "",
         )
+
+    def _may_take_back(self, seat: SeatController[Any]) -> bool:
+        return self._match.kept and self._match.last_flier == seat.player and not self._gate.flow.why_no_take_back()
 
     def _door(self, phone: Phone | None) -> DoorPage:
         if phone and phone.device in self._takeovers.wishes:
@@ -196,7 +204,7 @@ class GameVenue(Venue):
         seat, top = self._seat_of(phone), self._app.screens.top
         if seat is None:
             if tap.verb == "leave":
-                self._takeovers.wishes.pop(phone.device, None)
+                self._takeovers.withdraw(phone.device)
         elif not seat.seat.human or self._match.over:
             return
         elif self._runs:
@@ -214,6 +222,8 @@ class GameVenue(Venue):
             return
         elif tap.verb == "world" and tap.key in BODIES and isinstance(seat, VoyageSeat):
             seat.choose_world(tap.key)
+        elif tap.verb == "take-back" and self._may_take_back(seat):
+            seat.attempt(gate.context.offer_take_back)
         elif tap.verb == "concede" and self._match.kept:
             words = stakes_of_leaving(self._match, game_goes_on=not self._match.ends_if_conceded(seat.player))
             seat.ask(

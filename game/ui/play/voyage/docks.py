@@ -16,6 +16,7 @@ from game.ui.board.voyage.liveries import colour_of
 from game.ui.hud import dock
 from game.ui.hud.dock import Owner
 from game.ui.play.gate import Gate
+from game.ui.play.voyage.highlights import is_private
 from game.ui.toolkit import CENTRE, Box, Panel, Phrase, frames
 from game.ui.toolkit.widgets import Spans, hug
 from sprites import theme
@@ -48,7 +49,7 @@ def idle_dock(board: VoyageBoard[Any], awaited: int | None = None) -> IdleDock:
 def couch_panels(gate: Gate[Any], board: VoyageBoard[Any], seat: VoyageSeat[Any]) -> list[Panel]:
     """The one dock, with the seat that the game waits for."""
     place, kept = board.layout.docks[seat.player], board.staging.maker.kept
-    choices = gate.choices(seat) if seat.moving or seat.question else None
+    choices = gate.choices(seat) if seat.question or (seat.moving and not is_private(seat)) else None
     if place is None or choices is None:
         return status_panels(board)
     owner = Owner(seat.player, colour_of(seat.state, seat.player), gate.app.devices.glyph(gate.device, Action.CONFIRM))

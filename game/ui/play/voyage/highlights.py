@@ -18,6 +18,11 @@ from sprites import theme
 from sprites.text import PLAIN
 
 
+def is_private(seat: VoyageSeat[Any]) -> bool:
+    """What a phone sketches, or plans while it waits, stays on the phone."""
+    return seat.seat.phone is not None and (seat.sketching or not seat.moving)
+
+
 def in_hand(seats: Sequence[VoyageSeat[Any]], mover: VoyageSeat[Any], advised: Sequence[Course]) -> Highlights:
     """`advised` is a hint's flight."""
     courses = [
@@ -26,7 +31,7 @@ def in_hand(seats: Sequence[VoyageSeat[Any]], mover: VoyageSeat[Any], advised: S
     ]
     notes = {seat.player: note for seat in seats if not seat.moving and (note := _note(seat))}
     any_hex = any(plan.free for seat in seats if (plan := seat.open_plan))
-    offer = mover.offer() if mover.moving else None
+    offer = mover.offer() if mover.moving and mover in seats else None
     if offer and (plan := mover.open_plan):
         return Highlights(
             courses, plan.move, plan.forecast and plan.forecast.arrival, SPOTS[plan.spot].body, notes, any_hex
@@ -39,7 +44,8 @@ def in_hand(seats: Sequence[VoyageSeat[Any]], mover: VoyageSeat[Any], advised: S
 
 
 def _courses(seat: VoyageSeat[Any]) -> list[Course]:
-    colour, ways = colour_of(seat.state, seat.player), [call.way for call in seat.shown_calls if call.way]
+    calls = () if seat.seat.phone else seat.shown_calls
+    colour, ways = colour_of(seat.state, seat.player), [call.way for call in calls if call.way]
     courses = [Course(colour, SPOT_NAMED[way.move.name], way, leg=leg) for leg, way in enumerate(ways, 1)]
     if plan := seat.open_plan:
         colour = theme.DANGER if plan.why_not else colour
@@ -60,7 +66,7 @@ def itinerary_of(seat: VoyageSeat[Any], choices: Choices, docked: bool, table: b
     if not (docked or seat.sketching):
         return None
     step, colour = choices.chosen, colour_of(seat.state, seat.player)
-    paragraphs: list[Sequence[Phrase]] = [[*map(phrase_of, stop)] for stop in choices.sketch]
+    paragraphs: list[Sequence[Phrase]] = [[*map(phrase_of, stop)] for stop in choices.sketch if not seat.seat.phone]
     if not docked:
         paragraphs.append([(Icon("left", share=0.6), Word(step.headline, colour), Icon("right", share=0.6))])
         if warning := step.why_not or step.words * step.alarm:

@@ -101,8 +101,7 @@ class VoyageInputs(Generic[V]):
         staging.touched = self._pointing.touching
 
     def _in_sight(self) -> list[VoyageSeat[V]]:
-        """On a couch, what a phone plans while it waits stays on the phone."""
-        return [turn for turn in self.turns if self._board.layout.table or turn.moving or not turn.seat.phone]
+        return [turn for turn in self.turns if self._board.layout.table or not highlights.is_private(turn)]
 
     def _follow_edges(self) -> None:
         self._app.presses.bystanders = self._is_a_bystanders

@@ -24,8 +24,8 @@ class LobbyVenue(Venue):
     def _seat_of(self, phone: Phone | None) -> Seat | None:
         return next((seat for seat in self._state.seats.values() if phone and seat.phone == phone.device), None)
 
-    def holds(self, phone: Phone) -> bool:
-        return self._seat_of(phone) is not None
+    def corporation_of(self, phone: Phone) -> str:
+        return self._state.corporation(seat) if (seat := self._seat_of(phone)) else ""
 
     def recall(self) -> None:
         """The last game's phones keep their seats if they are still let in. Otherwise any device can have them."""
@@ -85,6 +85,8 @@ class LobbyVenue(Venue):
         if key not in CORPORATIONS or not (state.is_open_to_a_phone(key) or state.seats[key] is seat):
             raise Problem(N_("That corporation has been taken. Choose another."))
         if seat:
+            if (other := state.seats.get(key)) and other is not seat and other.human and not other.name:
+                self._free(other)
             state.swap(seat, key)
         seat = seat or state.seat_phone(phone.device, key, wish.place)
         seat.device = phone.device
