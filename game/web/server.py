@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import json
 import logging
 import os
@@ -61,6 +62,7 @@ _FOR_A_DAY: Final = "max-age=86400"
 _THREAD_PATIENCE: Final = 0.0005
 """How long a tap waits for its thread, while a page is being written."""
 _COMPLAINT_SECONDS: Final = 8
+_BETWEEN_PAGES: Final = 0.002
 _REPLACED: Final = 4001
 """The same seat has newer pages open. The script then waits for a tap before it comes back."""
 
@@ -90,6 +92,8 @@ class PageServer:
         self._pages: dict[int, OpenPage] = {}
         self._numbers = count()
         self._shown: dict[Audience, Rendering] = {}
+        self._unwritten: dict[Audience, ShowPage] = {}
+        self._has_work = asyncio.Event()
         self._clock: ClockReading | None = None
 
     async def serve(self, listener: socket.socket) -> None:
@@ -105,7 +109,7 @@ class PageServer:
             close_timeout=limits.REQUEST_SECONDS,
             max_size=limits.MESSAGE_BYTES,
         ) as server:
-            await server.serve_forever()
+            await asyncio.gather(server.serve_forever(), self._write_pages())
 
     # Requests.
 
@@ -253,14 +257,29 @@ class PageServer:
             for page in (page for page in touched if page.link not in order.doors):
                 self._close(page, CloseCode.POLICY_VIOLATION, "the link has been withdrawn")
         elif isinstance(order, ShowPage):
-            self._shown[order.audience] = document.render(order.page, order.audience, order.view)
-            touched = [page for page in touched if page.audience == order.audience]
+            self._unwritten.pop(order.audience, None)
+            self._unwritten[order.audience] = order
+            self._has_work.set()
+            return
         elif isinstance(order, ShowClock):
             self._clock = order.reading
         elif asker := self._pages.get(order.page):
             self._pass_on(order, asker)
         for page in touched:
             page.outdated.set()
+
+    async def _write_pages(self) -> None:
+        """Each takes some milliseconds, so taps are heard in between. The newest of a seat goes first."""
+        while await self._has_work.wait():
+            audience = max(reversed(self._unwritten), key=lambda each: each.door.role == "seat")
+            order = self._unwritten.pop(audience)
+            if not self._unwritten:
+                self._has_work.clear()
+            if readers := [page for page in self._pages.values() if page.audience == audience]:
+                self._shown[audience] = document.render(order.page, audience, order.view)
+            for page in readers:
+                page.outdated.set()
+            await asyncio.sleep(_BETWEEN_PAGES)
 
     def _complain(self, page: OpenPage, words: Words) -> None:
         if page.fading:
@@ -287,6 +306,7 @@ def run(listener: socket.socket, doors: Doors, orders: Any, reports: Any) -> Non
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("websockets").setLevel(logging.CRITICAL)  # It logs each stranger's bad request as an error.
     sys.setswitchinterval(_THREAD_PATIENCE)
+    gc.freeze()  # Searching the libraries' objects would hold a tap up.
     outbox: SimpleQueue[ToGame] = SimpleQueue()
     # Windows' usual loop cannot take over another process's socket.
     loop, server = asyncio.SelectorEventLoop(), PageServer(doors, outbox)

@@ -1,7 +1,6 @@
 """The map, as SVG in the blueprint's own lengths. All that can be tapped on it is also a button in the dock."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from math import cos, degrees, dist, hypot, pi, sin, tau
 from typing import Final
 
@@ -11,7 +10,7 @@ from game.rules.plutocracy.tables import CORPORATIONS
 from game.seat.view import Chart, MapPiece, MapRoute, Profile
 from game.seat.voyage.blueprint import DIAL, FIELD, ROUND, Point
 from game.text import Translator, _
-from game.web.html.parts import picture_url
+from game.web.html.parts import kept, picture_url
 from game.web.html.placing import SHIP, SUN, Blot, MapLayout, away, flag_foot, globe_radius, heading, lay_out, socket
 
 _REACH: Final = 23.6
@@ -45,6 +44,7 @@ def _disc(at: Point, radius: float, kind: str, **more: str) -> Node:
     )
 
 
+@kept
 def _words(at: Point, words: str, kind: str) -> Node:
     return _text(x=_n(at[0]), y=_n(at[1]), class_=kind)[words]
 
@@ -69,9 +69,9 @@ def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translat
     ships = sorted(zip(chart.ships, layout.ships, strict=True), key=lambda each: each[0].key == own)
     return _svg(viewBox=f"{-_REACH} {-_REACH} {2 * _REACH} {2 * _REACH}", role="img", aria_label=say(_("Map")))[
         _picture("static/orrery.webp", (0, 0), ROUND.frame[0], **{"class": "plate"}),
-        _dial(chart),
+        _dial(chart.track, chart.end),
         _picture("static/sun.webp", (0, 0), 4 * SUN),
-        _g[[_disc(socket(spot), 2.2, "hit", data_verb="aim", data_key=spot) for spot, _words_for_it in chart.hexes]],
+        _hexes(chart.hexes),
         _g[[_body(body, layout.globes[body.spot], body.key in chosen, body.key in to_choose) for body in chart.bodies]],
         _g[[_route(route, layout, moored) for route in chart.routes]],
         _g[[_ship(ship, at, ship.key == own) for ship, at in ships]],
@@ -79,6 +79,12 @@ def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translat
     ]
 
 
+@kept
+def _hexes(hexes: tuple[tuple[str, str], ...]) -> Node:
+    return _g[[_disc(socket(spot), 2.2, "hit", data_verb="aim", data_key=spot) for spot, _words_for_it in hexes]]
+
+
+@kept
 def _body(body: MapPiece, globe: Blot, chosen: bool, to_choose: bool) -> Node:
     at, radius = globe
     return _g[
@@ -94,6 +100,7 @@ def _flag(corporation: str, foot: Point) -> Node:
     return [cloth, _picture(picture_url(corporation), (foot[0] + 1, foot[1] - 1.7), 1.45)]
 
 
+@kept
 def _ship(ship: MapPiece, at: Point, own: bool) -> Node:
     kind, scale = f"berth tone-{ship.key}" + " under-way" * ship.under_way + " own" * own, _OWN_SHIP if own else 1
     return [_disc(at, scale * SHIP, kind), _picture(f"static/ship-{ship.key}.webp", at, scale * _SHIP_PICTURE)]
@@ -129,22 +136,19 @@ def _on_dial(time: float, end: int) -> Point:
     return away((0, 0), FIELD + DIAL / 2, pi / 2 + tau * (time + 1.5) / (end + 3))
 
 
-@cache
-def _numerals(end: int) -> tuple[tuple[int, Node], ...]:
-    return tuple(
-        (time, _words(_on_dial(time, end), str(time), "numeral")) for time in range(0, end + 1, 5 if end < 100 else 10)
-    )
-
-
-def _dial(chart: Chart) -> Node:
+@kept
+def _dial(track: tuple[tuple[int, str], ...], end: int) -> Node:
     """Only the next of each kind of event is shown. Pieces that would overlap move on along the rim."""
-    shown = sorted({key: (order, field, key) for order, (field, key) in reversed([*enumerate(chart.track)])}.values())
-    step = 1.9 * _TOKEN / (FIELD + DIAL / 2) / tau * (chart.end + 3)
+    shown = sorted({key: (order, field, key) for order, (field, key) in reversed([*enumerate(track)])}.values())
+    step = 1.9 * _TOKEN / (FIELD + DIAL / 2) / tau * (end + 3)
     times: list[float] = []
     for _order, field, _key in shown:
         times.append(max(field, times[-1] + step) if times else field)
     for index in reversed(range(len(times))):
-        times[index] = min(times[index], chart.end + 1 - step * (len(times) - 1 - index))
-    numerals = [words for time, words in _numerals(chart.end) if all(abs(time - each) > step for each in times)]
-    tokens = [_token(key, _on_dial(time, chart.end)) for time, (_order, _field, key) in zip(times, shown, strict=True)]
+        times[index] = min(times[index], end + 1 - step * (len(times) - 1 - index))
+    free = (
+        time for time in range(0, end + 1, 5 if end < 100 else 10) if all(abs(time - each) > step for each in times)
+    )
+    numerals = [_words(_on_dial(time, end), str(time), "numeral") for time in free]
+    tokens = [_token(key, _on_dial(time, end)) for time, (_order, _field, key) in zip(times, shown, strict=True)]
     return [_g[numerals], _g[tokens[::-1]]]

@@ -1,19 +1,17 @@
 """What surrounds the dock: the heading, the exchange, the players, the log, the results and the rest."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Final
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from game.rules.plutocracy import Plutocracy
-from game.seat.view import Fact, Profile, SeatView
+from game.seat.view import Fact, Profile, SeatView, SpanLine
 from game.text import Translator, Words, _, join
 from game.text.rules_reference import CHAPTERS
 from game.web.html.orrery import orrery
-from game.web.html.parts import command, fine_print, icon, languages, phrases, spans, tone
+from game.web.html.parts import command, fine_print, icon, kept, languages, phrases, spans, tone
 from game.web.html.rules import rules_drawer
 from game.web.pages import ClockReading, FinalStanding, GamePage
 
@@ -77,6 +75,7 @@ def map_pane(view: SeatView, say: Translator) -> Node:
     )
 
 
+@kept
 def _fact(fact: Fact[str], say: Translator) -> Node:
     value = h.span(".value")[spans(fact.value, say)] if fact.value else None
     return h.li(class_="marked" if fact.marked else None)[h.span[spans(fact.words, say)], value]
@@ -93,9 +92,8 @@ def _explanation(profile: Profile[str], say: Translator) -> Node:
     return h.details(".about")[h.summary(aria_label=label)[icon("help")], paragraphs] if paragraphs else None
 
 
-@lru_cache(maxsize=256)
-def card(profile: Profile[str], kind: str, say: Translator) -> Markup:
-    """Most stay as they are from one page to the next."""
+@kept
+def card(profile: Profile[str], kind: str, say: Translator) -> Node:
     title: Node = [
         icon(profile.icon),
         h.span(".title")[profile.title],
@@ -109,27 +107,38 @@ def card(profile: Profile[str], kind: str, say: Translator) -> Markup:
         h.p(".note")[profile.note] if profile.note else None,
         _explanation(profile, say),
     ]
-    return Markup(h.article(class_=["card", kind, tone(profile.key), "lit" if profile.lit else None])[inside])
+    return h.article(class_=["card", kind, tone(profile.key), "lit" if profile.lit else None])[inside]
 
 
 def _cards(profiles: Sequence[Profile[str]], kind: str, say: Translator) -> Node:
     return h.div(class_=f"cards {kind}s")[[card(each, kind, say) for each in profiles]]
 
 
-def exchange(view: SeatView, say: Translator) -> Node:
-    shown = [
-        h.details(".notice")[h.summary[spans(each.figure, say)], [h.p[words] for words in each.about]]
-        for each in view.notices[1:]
+@kept
+def _display(shown: tuple[Profile[str], ...], say: Translator) -> Node:
+    return h.div(".display")[
+        [
+            h.details(".notice")[h.summary[spans(each.figure, say)], [h.p[words] for words in each.about]]
+            for each in shown
+        ]
     ]
-    return _pane("exchange", say, _cards(view.worlds, "world", say), h.div(".display")[shown], view=view)
+
+
+def exchange(view: SeatView, say: Translator) -> Node:
+    return _pane("exchange", say, _cards(view.worlds, "world", say), _display(view.notices[1:], say), view=view)
 
 
 def players(view: SeatView, say: Translator) -> Node:
     return _pane("players", say, _cards(view.standing, "player", say), view=view)
 
 
+@kept
+def _line(line: SpanLine, say: Translator) -> Node:
+    return h.li[spans(line, say)]
+
+
 def log(view: SeatView, say: Translator) -> Node:
-    lines = [h.li[spans(line, say)] for line in view.news] or h.li[say(_("Nothing has happened yet."))]
+    lines = [_line(line, say) for line in view.news] or h.li[say(_("Nothing has happened yet."))]
     return _pane(
         "log", say, _cards([each for each in view.elections if not each.lit], "election", say), h.ol(".news")[lines]
     )

@@ -1,16 +1,21 @@
 """What all pages are made of: icons, lines of spans, and buttons that send a command."""
 
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Final, ParamSpec, cast
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from game.rules.board import BODIES
 from game.rules.plutocracy.tables import CORPORATIONS, FAVORS, RESOURCES, SOCIETIES
 from game.seat.view import Span, SpanLine
 from game.text import LANGUAGES, Translator, Words, _, name
 
+P = ParamSpec("P")
+
+_KEPT: Final = 256
 _ICON_WORDS: Final[dict[str, Words]] = {
     **{key: name(key) for key in (*CORPORATIONS, *RESOURCES, *FAVORS, *SOCIETIES, "metal", "wealth", "end")},
     **{f"@{key}": name(key) for key in BODIES},
@@ -30,10 +35,20 @@ _ICON_WORDS: Final[dict[str, Words]] = {
 """What a screen reader says for an icon that has only figures beside it, or nothing."""
 
 
+def kept(part: Callable[P, Node]) -> Callable[P, Node]:
+    """For a part that mostly stays as it is from one page to the next."""
+
+    def written(*arguments: P.args, **named: P.kwargs) -> Node:
+        return Markup(h.fragment[part(*arguments, **named)])
+
+    return cast(Callable[P, Node], lru_cache(maxsize=_KEPT)(written))
+
+
 def picture_url(icon: str) -> str:
     return f"static/globe-{icon[1:]}.webp" if icon.startswith("@") else f"static/{icon}.svg"
 
 
+@kept
 def icon(key: str, words: str = "") -> Node:
     kind = "icon globe" if key.startswith("@") else "icon arrow" if key == "arrow" else "icon"
     return key and h.img(class_=kind, src=picture_url(key), alt=words)
@@ -87,6 +102,7 @@ def flag(on: bool) -> str:
     return "true" if on else "false"
 
 
+@kept
 def languages(say: Translator) -> Node:
     return h.div(".languages", role="group", aria_label=say(_("Language")))[
         [_language(key, words, key == say.language) for key, words in LANGUAGES.items()]
@@ -97,6 +113,7 @@ def _language(key: str, words: str, chosen: bool) -> Node:
     return h.button(aria_pressed=flag(chosen), type="button", lang=key, data_verb="language", data_key=key)[words]
 
 
+@kept
 def fine_print(say: Translator) -> Node:
     """The script shows the warning wherever the page has not come by https."""
     warning = _("This link is not encrypted. Whoever can listen in on this network can see it, and use it.")
