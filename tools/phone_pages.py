@@ -136,6 +136,30 @@ def _playing(driver: Driver, ada: Visitor, wall: Visitor) -> Sights:
     yield "wall-results", wall
 
 
+def _questions(driver: Driver, ada: Visitor) -> Sights:
+    """In a position that is made up for them."""
+    phone = next(iter(driver.app.phones.phones))
+    driver.app.launch(
+        new_games.plutocracy(Random(1), {"imperial": Seat(), "cosmos": Seat(device=phone)}, True, [t.PASSENGERS])
+    )
+    driver.settle()
+    state, seat = driver.state, driver.mover
+    state.passengers[seat.player], state.cargo[seat.player] = state.here, (2, 1, 0, 3, 0)
+    seat.start_over()
+    for name, selectors in (
+        ("favors", ["[data-key=deliver]", "[data-verb=confirm]", "[data-key=alchemy]"]),
+        ("many-steps", ["[data-verb=confirm]"]),
+        ("alchemy", ["[data-key=favor]", "[data-verb=confirm]", "[data-amount='-1']"]),
+    ):
+        for selector in selectors:
+            driver.settle()
+            ada.catch_up()
+            ada.tap(f"#dock {selector}")
+        driver.settle()
+        ada.catch_up()
+        yield name, ada
+
+
 def _alone(driver: Driver, ada: Visitor, wall: Visitor) -> Sights:
     phone = next(iter(driver.app.phones.phones))
     for name, record in (
@@ -167,6 +191,7 @@ def every_page(browser: Browser, home: Path, language: str, scale: float = 1, se
         for sights in (
             _joining(browser, driver, language, ada, wall),
             _playing(driver, ada, wall),
+            _questions(driver, ada),
             _alone(driver, ada, wall),
         ):
             for sight in sights:

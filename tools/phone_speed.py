@@ -1,6 +1,6 @@
 """What phones cost, and how soon they are answered, on loopback: `python -m tools.phone_speed`.
 
-Four people play in a real window. The mover taps four times a second, and a waiting player once. Every half second
+Four people play in a real window. The mover taps four times a second, and a waiting player twice. Every half second
 the same game changes between three conditions, so that all meet the same moods of the machine: the taps are made
 directly; they come from phones, with 30 watchers; and as well a nuisance stalls and floods.
 """

@@ -11,7 +11,19 @@ from game.seat.view import Chart, MapPiece, MapRoute, Profile
 from game.seat.voyage.blueprint import DIAL, FIELD, ROUND, Point
 from game.text import Translator, _
 from game.web.html.parts import kept, picture_url
-from game.web.html.placing import SHIP, SUN, Blot, MapLayout, away, flag_foot, globe_radius, heading, lay_out, socket
+from game.web.html.placing import (
+    OWN_SHIP,
+    SHIP,
+    SUN,
+    Blot,
+    MapLayout,
+    away,
+    flag_foot,
+    globe_radius,
+    heading,
+    lay_out,
+    socket,
+)
 
 _REACH: Final = 23.6
 _CLEAR_OF_SUN: Final = SUN + 2.5
@@ -20,7 +32,6 @@ _WITH_RINGS: Final = 2.2
 """A globe's picture, in diameters."""
 RINGED: Final = ("saturn", "uranus")
 _SHIP_PICTURE: Final = 3.9
-_OWN_SHIP: Final = 1.3
 _TOKEN: Final = 1.1
 
 _svg, _g, _image, _circle, _path, _text = map(Element, ("svg", "g", "image", "circle", "path", "text"))
@@ -67,15 +78,17 @@ def orrery(chart: Chart, worlds: Sequence[Profile[str]], own: str, say: Translat
     chosen, to_choose = ({world.key for world in worlds if getattr(world, each)} for each in ("lit", "open"))
     chosen -= {ghost.key for ghost in ghosts}
     ships = sorted(zip(chart.ships, layout.ships, strict=True), key=lambda each: each[0].key == own)
+    routes = [_route(route, layout, moored) for route in chart.routes]
     return _svg(viewBox=f"{-_REACH} {-_REACH} {2 * _REACH} {2 * _REACH}", role="img", aria_label=say(_("Map")))[
         _picture("static/orrery.webp", (0, 0), ROUND.frame[0], **{"class": "plate"}),
         _dial(chart.track, chart.end),
         _picture("static/sun.webp", (0, 0), 4 * SUN),
         _hexes(chart.hexes),
         _g[[_body(body, layout.globes[body.spot], body.key in chosen, body.key in to_choose) for body in chart.bodies]],
-        _g[[_route(route, layout, moored) for route in chart.routes]],
+        _g[[line for line, _head in routes]],
         _g[[_ship(ship, at, ship.key == own) for ship, at in ships]],
         _g[[_words(at, body.name, "name") for body, at in zip(globes, layout.names, strict=True)]],
+        _g[[head for _line, head in routes]],
     ]
 
 
@@ -102,18 +115,18 @@ def _flag(corporation: str, foot: Point) -> Node:
 
 @kept
 def _ship(ship: MapPiece, at: Point, own: bool) -> Node:
-    kind, scale = f"berth tone-{ship.key}" + " under-way" * ship.under_way + " own" * own, _OWN_SHIP if own else 1
+    kind, scale = f"berth tone-{ship.key}" + " under-way" * ship.under_way + " own" * own, OWN_SHIP if own else 1
     return [_disc(at, scale * SHIP, kind), _picture(f"static/ship-{ship.key}.webp", at, scale * _SHIP_PICTURE)]
 
 
-def _route(route: MapRoute, layout: MapLayout, moored: Mapping[str, Point]) -> Node:
-    """One arc, which bows away from the Sun as far as it must."""
+def _route(route: MapRoute, layout: MapLayout, moored: Mapping[str, Point]) -> tuple[Node, Node]:
+    """One arc, which bows away from the Sun as far as it must; and its head, which nothing may hide."""
     start, goal = moored.get(route.start) or layout.place_of(route.start), layout.place_of(route.goal)
     kind = "barred" if route.barred else "sketched" if route.leg else "planned"
     ghost = _globe(route.meets.key, goal, **{"class": "ghost"}) if route.meets else None
     ring = _disc(goal, 2.3, "goal")
     if route.start == route.goal or dist(start, goal) < SHIP:
-        return _g(class_=f"route {kind}")[ghost, ring]
+        return _g(class_=f"route {kind}")[ghost, ring], None
     middle, outward = ((start[0] + goal[0]) / 2, (start[1] + goal[1]) / 2), heading(start, goal) + pi / 2
     beyond = middle[0] * cos(outward) + middle[1] * sin(outward)
     passes_the_sun = hypot(*middle) < dist(start, goal) / 2 + SUN
@@ -128,7 +141,8 @@ def _route(route: MapRoute, layout: MapLayout, moored: Mapping[str, Point]) -> N
         transform=f"translate({_n(tip[0])} {_n(tip[1])})rotate({_n(degrees(arriving))})",
     )
     number = _words(away(middle, bow, outward + pi * (beyond < 0)), str(route.leg), "leg") if route.leg else None
-    return _g(class_=f"route {kind}")[ghost, ring, _path(d=line, class_="casing"), _path(d=line), head, number]
+    group = _g(class_=f"route {kind}")
+    return group[ghost, ring, _path(d=line, class_="casing"), _path(d=line)], group[head, number]
 
 
 def _on_dial(time: float, end: int) -> Point:

@@ -13,11 +13,13 @@ from game.seat.voyage.blueprint import FIELD, SOCKETS, Point
 SUN: Final = 2.9
 SHIP: Final = 1.55
 """Radii, in the blueprint's lengths. The globes are far wider than the gaps between the rails."""
+OWN_SHIP: Final = 1.3
+"""How much larger the reader's is drawn."""
 _GLOBES: Final = {"earth": 1.75, "mars": 1.7, "jupiter": 2.3, "asteroid": 1.3}
 _USUAL_GLOBE: Final = 1.95
 _APART: Final = 0.5
 _ROUNDS: Final = 12
-_LETTER: Final = 0.84
+_LETTER: Final = 0.94
 _LINE: Final = 0.95
 """A name's width for each letter, and half its height."""
 _BERTHS: Final = tuple(-3 * pi / 4 + step * tau / 8 for step in (0, 2, 7, 3, 1, 6, 4, 5))
@@ -71,7 +73,7 @@ def lay_out(bodies: tuple[MapPiece, ...], ships: tuple[MapPiece, ...]) -> MapLay
         others = [blot for blot in taken if blot is not home]
         choices = berths if ship.spot in globes else [home.at, *berths]
         places.append(_clearest([[Blot(at, SHIP)] for at in choices], others)[0].at)
-        taken.append(Blot(places[-1], SHIP))
+        taken.append(Blot(places[-1], OWN_SHIP * SHIP))
     names = []
     for body in bodies:
         row = _clearest([*_rows_for(body, globes[body.spot])], taken)
