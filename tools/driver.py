@@ -86,6 +86,7 @@ class Driver:
         self.app.rng = Random(seed)
         self.app.today = lambda: date(2026, 12, 25)
         self.app.phones.adapters = list  # With none, the server keeps to loopback.
+        self.app.phones.announce = lambda line: None
         self.time = 0.0
         self.attendant = KioskSession(self.app) if options.kiosk else None
         self.loop = Loop(self.app, self.window, lambda: self.time, self.attendant)

@@ -184,7 +184,6 @@ def every_page(browser: Browser, home: Path, language: str, scale: float = 1, se
     """Each comes after so many seconds, in which its pictures load."""
     with Driver(home, options=PlayOptions(layout="couch"), thinker=HastyThinker(0.0), speed=4.0) as driver:
         phones = driver.app.phones
-        phones.announce = lambda line: None
         phones.start(Listen(LOOPBACK, 0))
         ada = Visitor(browser, driver, phones.link("join"), language, scale=scale)
         wall = Visitor(browser, driver, phones.link("watch"), language, WALL)

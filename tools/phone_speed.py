@@ -140,7 +140,6 @@ def _running(target: Callable[..., None], *arguments: object) -> Iterator[None]:
 
 
 def _serve(driver: Driver, port: int = 0) -> None:
-    driver.app.phones.announce = lambda line: None
     driver.app.phones.start(Listen(LOOPBACK, port))
     driver.app.routes.lobby()
 
@@ -204,7 +203,6 @@ def measure_returns(home: Path) -> None:
             back_after("the network's return, after a silent loss", ada, lambda: ada.context.set_offline(False))
         time.sleep(8)
         with Driver(home) as ada.driver:
-            ada.driver.app.phones.announce = lambda line: None
             ada.driver.wait(1)
             back_after("Continue, after the host was gone for eight seconds", ada, lambda: ada.driver.tap("continue"))
     print(f"A first visit, from the code to the first turn, loads {weight / 1000:.0f} kB.")

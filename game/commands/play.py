@@ -58,6 +58,7 @@ def _show_the_code(app: App) -> None:
     game = app.screens.top
     if not isinstance(game, PlayScreen):
         app.screens.open(lobby := LobbyScreen(app))
+        lobby.settle()
         lobby.show_phones()
     elif not any(seat.phone in app.phones.phones for seat in game.match.seats):
         open_phones(app)

@@ -64,7 +64,7 @@ def without_a_network(driver):
             start(*arguments)
 
     phones.adapters = lambda: [Adapter("192.168.178.120", "wlp0s20f3"), Adapter("100.64.0.7", "tailscale0")]
-    phones.start, phones.announce = start_locally, lambda line: None
+    phones.start = start_locally
     return phones
 
 

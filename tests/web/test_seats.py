@@ -397,9 +397,11 @@ def test_continuing_lets_the_same_phone_back_in_but_not_its_old_taps(home):
     ada, view, site, join_link = saved_with_a_phone(home)
     with sitting(home) as driver:
         phones, ada.driver = without_a_network(driver), driver
-        driver.wait(1)
+        driver.wait(30)
         assert not phones.on
         driver.tap("continue")
+        driver.wait(1)
+        assert driver.top is driver.game and len(driver.app.toasts.messages) == 1
         assert phones.site == site and phones.link("join") != join_link
         ada.connect()
         ada.tap("confirm", view)

@@ -40,7 +40,7 @@ class GameVenue(Venue):
         self._match = gate.flow.match
         self._takeovers = Takeovers(gate.app, self._match)
         self._begun = False
-        self._lacking_since = 0.0
+        self._lacking_since = gate.app.now
         self._called = False
 
     def _seat_of(self, phone: Phone | None) -> SeatController[Any] | None:
