@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -86,10 +87,10 @@ def film_of(driver: Driver) -> Iterator[Image.Image]:
     yield from frames(round(_ELECTION_SECONDS / _GIF_FRAME))
 
 
-def animation(file: Path) -> None:
+def animation(file: Path, most_frames: int | None) -> None:
     with showing(four_players(3, 37, PASSENGERS)) as driver:
-        frames = list(film_of(driver))
-    samples = frames[:: len(frames) // 12]
+        frames = list(islice(film_of(driver), most_frames))
+    samples = frames[:: max(1, len(frames) // 12)]
     panel = Image.new("RGB", (_GIF_SIZE[0], _GIF_SIZE[1] * len(samples)))
     for index, sample in enumerate(samples):
         panel.paste(sample, (0, _GIF_SIZE[1] * index))
@@ -118,7 +119,9 @@ def puzzle_and_clock(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("docs/images"))
-    folder = parser.parse_args().folder
+    parser.add_argument("--frames", type=int, help="cut the film short after so many")
+    options = parser.parse_args()
+    folder = options.folder
     folder.mkdir(parents=True, exist_ok=True)
     still(four_players(2, 42, TIME_PRESSURE, PASSENGERS), folder / "couch.jpg", "couch", Action.OTHER)
     still(four_players(3, 42, PASSENGERS), folder / "table.jpg", "table")
@@ -133,7 +136,7 @@ def main() -> None:
         driver.wait(4)
         image(driver, _STILL_SIZE).save(folder / "title.jpg", quality=88)
     puzzle_and_clock(folder)
-    animation(folder / "play.gif")
+    animation(folder / "play.gif", options.frames)
 
 
 if __name__ == "__main__":

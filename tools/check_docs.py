@@ -23,7 +23,7 @@ SHORT = {
     "tools.art_sheet": "",
     "tools.box_latency": "--presses 5",
     "tools.calibrate": "--games 2 --positions 2 --out {scratch}/calibration.json",
-    "tools.captures": "{scratch}",
+    "tools.captures": "{scratch} --frames 24",
     "tools.career_proofs": "full-hold --check",
     "tools.career_rates": "full-hold --tries 1",
     "tools.case": "",

@@ -175,7 +175,7 @@ def _alone(driver: Driver, ada: Visitor, wall: Visitor) -> Sights:
         ada.catch_up()
         yield name, ada
         yield f"wall-{name}", wall
-    driver.app.phones.stop()
+    driver.app.phones.close()
     until(driver, lambda: not ada.has(".online"))
     yield "offline", ada
 

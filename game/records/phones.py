@@ -22,7 +22,7 @@ class PhoneList:
     host: str = ""
     port: int = 0
     outside: str = ""
-    """Where the server last listened, and the address that it was given from outside."""
+    """Where the server last listened, and its address from outside. The port is 0 once it has been switched off."""
     address: str = ""
     """The computer's own at that time. With another, it is on another network."""
     watch: str = ""

@@ -48,7 +48,6 @@ class PhoneHost:
         self.notices: list[Problem] = []
         self._links: dict[Role, str] = {"join": new_link("join")}
         self.publisher = Publisher()
-        self._switched_off = False
         self._revivals = 0
 
     @property
@@ -71,7 +70,7 @@ class PhoneHost:
 
     def start(self, wish: Listen | None = None, outside: str = "") -> None:
         """Or move to another address. Raises Problem, and is then off."""
-        self._close()
+        self.close()
         listener, self.site = address.listen(wish or Listen(), self.adapters(), outside)
         stored = self._file.load()
         self._links.setdefault("watch", stored.watch if is_link("watch", stored.watch) else new_link("watch"))
@@ -83,7 +82,7 @@ class PhoneHost:
 
     def resume(self, devices: Collection[Device]) -> bool:
         """For a saved game with seats on these: listen where they last found us, if that is still our address."""
-        stored = None if self.on or self._switched_off or not devices else self._file.load()
+        stored = None if self.on or not devices else self._file.load()
         if not (stored and stored.port and stored.phones.keys() & devices):
             return False
         if stored.address not in (LOOPBACK, "::1", *(each.address for each in self.adapters())):
@@ -99,11 +98,12 @@ class PhoneHost:
             self.site = self.site._replace(outside=outside)
             self._links_changed()
 
-    def stop(self) -> None:
-        self._switched_off = True
-        self._close()
+    def switch_off(self) -> None:
+        """Until the host asks again. Not even a saved game resumes it."""
+        self.close()
+        self._file.change(lambda stored: setattr(stored, "port", 0))
 
-    def _close(self) -> None:
+    def close(self) -> None:
         if self.server:
             self.server.close()
         self.server = self.site = None
@@ -112,7 +112,7 @@ class PhoneHost:
 
     def _revive(self) -> None:
         site, self._revivals = self.site, self._revivals + 1
-        self._close()
+        self.close()
         try:
             if not site or self._revivals > _REVIVALS:
                 raise Problem(N_("The phones’ server has stopped. Choose Phones to start it again."))
@@ -134,8 +134,8 @@ class PhoneHost:
             self.announce(f"{'From outside, phones' if outside else 'Phones'} join at {self.link('join', outside)}")
             self.announce(f"{'From outside, watch' if outside else 'Watch'} at {self.link('watch', outside)}")
 
-    def _keep(self, forgotten: Collection[Device] = ()) -> None:
-        """Tell the server, and the next sitting."""
+    def _keep(self, forgotten: Collection[Device] = (), newcomer: Device | None = None) -> None:
+        """Tell the server, and the next sitting. A phone that another running copy has removed stays out of that."""
 
         def edit(stored: PhoneList) -> None:
             if self.site:
@@ -143,9 +143,9 @@ class PhoneHost:
                 stored.address = self.site.address
             stored.watch = self._links.get("watch", stored.watch)
             for device, phone in self.phones.items():
-                person = self._people.named(phone.name) if phone.name else None
-                stored.phones.pop(device, None)
-                stored.phones[device] = KnownPhone(phone.digest, person.id if person else "")
+                if stored.phones.pop(device, None) or device == newcomer:
+                    person = self._people.named(phone.name) if phone.name else None
+                    stored.phones[device] = KnownPhone(phone.digest, person.id if person else "")
             kept = [(device, known) for device, known in stored.phones.items() if device not in forgotten]
             stored.phones = dict(kept[-limits.PHONES :]) if self._remembers else {}
 
@@ -205,11 +205,11 @@ class PhoneHost:
         phone = self.phones.get(Device(tapped.audience.door.phone))
         if tapped.tap.verb == "sit" and (phone or tapped.audience.door.role == "join"):
             try:
-                verdict = SeatingAnswer(tapped.page, self._seat(tapped, phone, venue))
+                answer = SeatingAnswer(tapped.page, self._seat(tapped, phone, venue))
             except Problem as problem:
-                verdict = SeatingAnswer(tapped.page, complaint=say(problem))
+                answer = SeatingAnswer(tapped.page, complaint=say(problem))
             assert self.server
-            self.server.send(verdict)
+            self.server.send(answer)
             return True
         if phone and self.publisher.accepts(venue, phone, tapped.tap.view):
             venue.obey(phone, tapped.tap)
@@ -234,8 +234,8 @@ class PhoneHost:
         link, device = new_link("seat"), Device(f"phone-{secrets.token_hex(4)}")
         phone = Phone(device, digest(link), name, tapped.audience.language, here=True)
         venue.sit(phone, name, tapped.tap)
-        for device in idle[:crowded]:
-            del self.phones[device]
+        for oldest in idle[:crowded]:
+            del self.phones[oldest]
         self.phones[phone.device] = phone
-        self._keep(idle[:crowded])
+        self._keep(idle[:crowded], phone.device)
         return link

@@ -289,11 +289,11 @@ class PageServer:
             page.complaint = words
             page.outdated.set()
 
-    def _pass_on(self, verdict: SeatingAnswer, page: OpenPage) -> None:
+    def _pass_on(self, answer: SeatingAnswer, page: OpenPage) -> None:
         page.asking = False
-        self._complain(page, verdict.complaint)
-        if door := self._doors.doors.get(link := digest(verdict.link)):
-            page.link, page.own_link, page.audience = link, verdict.link, page.audience._replace(door=door)
+        self._complain(page, answer.complaint)
+        if door := self._doors.doors.get(link := digest(answer.link)):
+            page.link, page.own_link, page.audience = link, answer.link, page.audience._replace(door=door)
             self._report_attendance()
 
 

@@ -428,6 +428,25 @@ def test_continuing_opens_no_port_that_the_host_has_not_asked_for(home, why):
         assert "not let in" in ENGLISH(driver.top.wording()[1].parts[0])
 
 
+def test_phones_that_were_switched_off_stay_off_after_a_restart(home):
+    with sitting(home) as driver:
+        game_with(driver, None, *join(driver, "Ada"))
+        driver.app.phones.switch_off()
+    with sitting(home) as driver:
+        phones = without_a_network(driver)
+        driver.wait(1)
+        driver.tap("continue")
+        driver.wait(1)
+        assert not phones.on and isinstance(driver.top, LostPadCard)
+
+
+def test_a_phone_that_another_copy_has_removed_is_not_written_back(driver):
+    (ada,), file = join(driver, "Ada"), driver.app.store.phones
+    file.change(lambda stored: stored.phones.clear())
+    (bo,) = join(driver, "Bo")
+    assert ada.is_let_in and [*file.load().phones] == [bo.device]
+
+
 def test_a_kiosks_visitors_cannot_start_the_server_or_change_it_and_each_visit_has_new_links(home):
     with sitting(home, options=PlayOptions(kiosk=True, layout="couch")) as driver:
         phones = without_a_network(driver)

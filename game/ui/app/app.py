@@ -194,7 +194,7 @@ class App:
     def shut_down(self) -> None:
         """Save what is open and let go of everything."""
         self.screens.close_all()
-        self.phones.stop()
+        self.phones.close()
         for chore in self.chores:
             chore.drop()
         IncrementalTask(self.store.erase_names()).work()

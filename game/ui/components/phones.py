@@ -201,7 +201,7 @@ class PhonesCard(Screen):
             Text(outside, align=CENTRE).growing(),
             note(site.outside, theme.GOLD),
             EvenRow(button("paste", _("Paste an outside address"), self._paste), forget),
-            button("off", _("Switch phones off"), self._host.stop, "close"),
+            button("off", _("Switch phones off"), self._host.switch_off, "close"),
         )
 
     def _move(self, site: Site, host: str) -> None:
