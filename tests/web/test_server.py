@@ -48,6 +48,7 @@ def listening(pid):
     return {each.laddr for process in processes for each in process.net_connections() if each.status == "LISTEN"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine does not tell whose a port is")
 def test_nothing_listens_until_the_host_asks_nor_after_they_switch_off(driver):
     before = listening(os.getpid())
     driver.app.routes.lobby()
