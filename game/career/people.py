@@ -37,6 +37,13 @@ class _Page(NamedTuple):
     """Only with the last page."""
 
 
+def why_no_name(name: str) -> Problem | None:
+    """For a finished name, whoever else may have it."""
+    if not name:
+        return Problem(N_("A name needs at least one letter."))
+    return name_too_long() if len(name) > LONGEST_NAME else None
+
+
 class People:
     def __init__(self, book: Book) -> None:
         self._book = book
@@ -140,10 +147,8 @@ class People:
     def why_not_name(self, name: str, person_id: str = GUEST) -> Problem | None:
         """For a newcomer, or else for this person."""
         name = finished_name(name)
-        if not name:
-            return Problem(N_("A name needs at least one letter."))
-        if len(name) > LONGEST_NAME:
-            return name_too_long()
+        if problem := why_no_name(name):
+            return problem
         if (namesake := self.named(name)) and namesake.id != person_id:
             return Problem(N_("Somebody here already has this name."))
         return None

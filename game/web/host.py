@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Final
 
 from controllers.intents import Device
-from game.career.people import People, name_too_long
-from game.records.names import LONGEST_NAME, finished_name
+from game.career.people import People, why_no_name
+from game.records.names import finished_name
 from game.records.phones import KnownPhone, PhoneList, PhonesFile
 from game.rules.words import N_, Problem
 from game.text import say
@@ -219,10 +219,8 @@ class PhoneHost:
     def _seat(self, tapped: Tapped, known: Phone | None, venue: Venue) -> str:
         """Returns a newcomer's link. Raises Problem."""
         name = finished_name(tapped.tap.name) or (known.name if known else "")
-        if not name:
-            raise Problem(N_("A name needs at least one letter."))
-        if len(name) > LONGEST_NAME:
-            raise name_too_long()
+        if problem := why_no_name(name):
+            raise problem
         if known:
             venue.sit(known, name, tapped.tap)
             known.name = name

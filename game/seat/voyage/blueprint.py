@@ -63,6 +63,10 @@ TABLE: Final = Build("table", 0.5, 0.0, 0.9, (45.6, 24.8), 2.3)
 ROUND: Final = Build("round", 1.0, 0.0, 1.0, (45.6, 45.6), 2.3)
 
 
+def polar(origin: Point, radius: float, angle: float) -> Point:
+    return origin[0] + radius * cos(angle), origin[1] + radius * sin(angle)
+
+
 def printed(cell: Hex) -> Point:
     """Where the printed board has a hex."""
     x, y = centre(cell)

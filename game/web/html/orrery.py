@@ -8,7 +8,7 @@ from htpy import Element, Node
 
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.seat.view import Chart, MapPiece, MapRoute, Profile
-from game.seat.voyage.blueprint import DIAL, FIELD, ROUND, Point
+from game.seat.voyage.blueprint import DIAL, FIELD, ROUND, Point, polar
 from game.text import Translator, _
 from game.web.html.parts import kept, picture_url
 from game.web.html.placing import (
@@ -17,7 +17,6 @@ from game.web.html.placing import (
     SUN,
     Blot,
     MapLayout,
-    away,
     flag_foot,
     globe_radius,
     heading,
@@ -131,23 +130,23 @@ def _route(route: MapRoute, layout: MapLayout, moored: Mapping[str, Point]) -> t
     beyond = middle[0] * cos(outward) + middle[1] * sin(outward)
     passes_the_sun = hypot(*middle) < dist(start, goal) / 2 + SUN
     bow = max(1.0, 0.1 * dist(start, goal), (_CLEAR_OF_SUN - abs(beyond)) * passes_the_sun)
-    control = away(middle, 2 * bow, outward + pi * (beyond < 0))
+    control = polar(middle, 2 * bow, outward + pi * (beyond < 0))
     arriving = heading(control, goal)
-    tip = away(goal, -min(2.5, dist(start, goal) / 2), arriving)
+    tip = polar(goal, -min(2.5, dist(start, goal) / 2), arriving)
     line = "M{} {}Q{} {} {} {}".format(*map(_n, (*start, *control, *tip)))
     head = _path(
         d="M.5 0L-1.2 .95V-.95Z",
         class_="head",
         transform=f"translate({_n(tip[0])} {_n(tip[1])})rotate({_n(degrees(arriving))})",
     )
-    number = _words(away(middle, bow, outward + pi * (beyond < 0)), str(route.leg), "leg") if route.leg else None
+    number = _words(polar(middle, bow, outward + pi * (beyond < 0)), str(route.leg), "leg") if route.leg else None
     group = _g(class_=f"route {kind}")
     return group[ghost, ring, _path(d=line, class_="casing"), _path(d=line)], group[head, number]
 
 
 def _on_dial(time: float, end: int) -> Point:
     """Time runs clockwise from the front, as on the big screen."""
-    return away((0, 0), FIELD + DIAL / 2, pi / 2 + tau * (time + 1.5) / (end + 3))
+    return polar((0, 0), FIELD + DIAL / 2, pi / 2 + tau * (time + 1.5) / (end + 3))
 
 
 @kept

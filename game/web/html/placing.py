@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import atan2, cos, dist, hypot, pi, sin, tau
+from math import atan2, dist, hypot, pi, tau
 from typing import Final, NamedTuple
 
 from game.rules.board import SPOT_NAMED
 from game.seat.view import MapPiece
-from game.seat.voyage.blueprint import FIELD, SOCKETS, Point
+from game.seat.voyage.blueprint import FIELD, SOCKETS, Point, polar
 
 SUN: Final = 2.9
 SHIP: Final = 1.55
@@ -44,16 +44,12 @@ def socket(spot: str) -> Point:
     return SOCKETS[SPOT_NAMED[spot]]
 
 
-def away(point: Point, distance: float, angle: float) -> Point:
-    return point[0] + distance * cos(angle), point[1] + distance * sin(angle)
-
-
 def heading(start: Point, end: Point) -> float:
     return atan2(end[1] - start[1], end[0] - start[0])
 
 
 def flag_foot(globe: Blot) -> Point:
-    return away(globe.at, globe.radius - 0.3, -pi / 3)
+    return polar(globe.at, globe.radius - 0.3, -pi / 3)
 
 
 def globe_radius(body: str) -> float:
@@ -69,7 +65,7 @@ def lay_out(bodies: tuple[MapPiece, ...], ships: tuple[MapPiece, ...]) -> MapLay
     places = []
     for ship in ships:
         home = globes.get(ship.spot) or Blot(socket(ship.spot), SHIP)
-        berths = [away(home.at, home.radius + 0.8 * SHIP, angle) for angle in _BERTHS]
+        berths = [polar(home.at, home.radius + 0.8 * SHIP, angle) for angle in _BERTHS]
         others = [blot for blot in taken if blot is not home]
         choices = berths if ship.spot in globes else [home.at, *berths]
         places.append(_clearest([[Blot(at, SHIP)] for at in choices], others)[0].at)
@@ -90,8 +86,8 @@ def _pushed_apart(bodies: Sequence[MapPiece]) -> list[Blot]:
             if (push := (a.radius + b.radius + _APART - dist(a.at, b.at)) / 2) > 0:
                 angle = heading(a.at, b.at)
                 blots[first], blots[second] = (
-                    Blot(away(a.at, -push, angle), a.radius),
-                    Blot(away(b.at, push, angle), b.radius),
+                    Blot(polar(a.at, -push, angle), a.radius),
+                    Blot(polar(b.at, push, angle), b.radius),
                 )
     return blots
 

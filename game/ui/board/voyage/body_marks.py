@@ -6,9 +6,9 @@ from math import acos, atan2, cos, dist, hypot, pi, sin
 from typing import Final
 
 from game.rules.board import BODIES
-from game.seat.voyage.blueprint import FIELD, STRETCH
+from game.seat.voyage.blueprint import FIELD, STRETCH, polar
 from game.seat.voyage.summary import Listing
-from game.ui.board.voyage.chart import HEX, polar
+from game.ui.board.voyage.chart import HEX
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.stands import NAMEPLATE, THE_SUN
 from game.ui.board.voyage.system import SolarSystem

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.board import ASTEROID, SPOTS, SPOTS_OF, Hex
-from game.seat.voyage.blueprint import FIELD, RAILS, SOCKETS, STRETCH, Build, printed
+from game.seat.voyage.blueprint import FIELD, RAILS, SOCKETS, STRETCH, Build, polar, printed
 from game.ui.toolkit import Box, Point, lerp
 
 HEX: Final = 24.0
@@ -123,7 +123,3 @@ def along(points: Sequence[Point], share: float) -> Point:
     distance = share * (len(points) - 1)
     index = min(len(points) - 2, int(distance))
     return lerp(points[index], points[index + 1], distance - index)
-
-
-def polar(origin: Point, radius: float, angle: float) -> Point:
-    return origin[0] + radius * cos(angle), origin[1] + radius * sin(angle)

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from math import atan2, dist, hypot, pi, tau
 from typing import Final, Literal, NamedTuple
 
+from game.seat.voyage.blueprint import polar
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import WideView
 from game.ui.board.voyage.moorings import ShipAnchor
@@ -90,4 +91,4 @@ def _orbit(view: WideView, start: Point, berth: ShipAnchor) -> list[Point]:
     spin = min((1, -1), key=sweep)
     steps = round(sweep(spin) / _ARC_STEP)
     angles = (bearing - spin * sweep(spin) * (1 - step / steps) for step in range(steps + 1))
-    return [view.projection.source_of(chart.polar((cx, cy), radius, angle)) for angle in angles]
+    return [view.projection.source_of(polar((cx, cy), radius, angle)) for angle in angles]

@@ -12,6 +12,7 @@ from game.rules.board import NOWHERE, SPOT_NAMED
 from game.rules.core import Event
 from game.rules.voyage import Voyage
 from game.rules.voyage_events import Departed, Tick
+from game.seat.voyage.blueprint import polar
 from game.ui.board.voyage import chart
 from game.ui.board.voyage.arcs import clearest_arc
 from game.ui.board.voyage.chart import AT_SPOT
@@ -171,7 +172,7 @@ def _around(view: WideView, base: Point, body: int) -> Options:
     for further, cost in _BERTHS:
         reach = nearest + further * length
         for rank, bearing in enumerate(_BEARINGS):
-            offset = view.in_the_world(chart.polar((0, 0), reach, bearing))
+            offset = view.in_the_world(polar((0, 0), reach, bearing))
             berths.append((ShipAnchor(base, offset), cost + rank))
     return berths
 
@@ -183,7 +184,7 @@ def _on_the_way(view: WideView, trip: Trip, state: Voyage, old: ShipAnchor | Non
     due = _FIRST_SHARE + (_LAST_SHARE - _FIRST_SHARE) * (state.now - trip.left) / max(1, trip.arrives - trip.left)
     (ax, ay), (bx, by) = view.projection.points((curve[0], curve[-1]))
     across = atan2(by - ay, bx - ax) + pi / 2
-    offsets = [(step, view.in_the_world(chart.polar((0, 0), step * view.ship_length, across))) for step in _SIDESTEPS]
+    offsets = [(step, view.in_the_world(polar((0, 0), step * view.ship_length, across))) for step in _SIDESTEPS]
     stops = []
     for nudge in _NUDGES:
         share = max(least, 0.05, min(0.9, due + nudge))

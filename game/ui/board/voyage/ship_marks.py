@@ -7,8 +7,8 @@ from typing import Final
 
 from game.rules.board import NOWHERE
 from game.rules.voyage import Voyage
+from game.seat.voyage.blueprint import polar
 from game.text import livery
-from game.ui.board.voyage import chart
 from game.ui.board.voyage.crowding import Footprint, WideView
 from game.ui.board.voyage.fleet import ShipPose, VoyageFleet
 from game.ui.board.voyage.legs import Leg
@@ -142,8 +142,8 @@ def _wake(leg: Leg, pose: ShipPose, length: float, colour: theme.Colour) -> Iter
     yield Wake(points, colour, _WAKE_RADIUS * length)
     speed = min(1.0, (end - leg.flown(0.25)) / 160)
     for aside, long in _STREAKS if hyper and speed > 0.15 else ():
-        head = chart.polar(pose.at, aside * length * 0.6, pose.heading + pi / 2)
-        yield Wake((chart.polar(head, -long * length * speed, pose.heading), head), theme.TEXT, 0.045 * length)
+        head = polar(pose.at, aside * length * 0.6, pose.heading + pi / 2)
+        yield Wake((polar(head, -long * length * speed, pose.heading), head), theme.TEXT, 0.045 * length)
 
 
 def _portals(leg: Leg, length: float) -> Iterator[DrawCommand]:
