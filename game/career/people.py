@@ -49,6 +49,8 @@ class People:
         self._book = book
         self._totals = Totals()
         self._bookmark: Bookmark | None = None
+        self._switches = book.switches
+        """As of when counting began."""
         self._unkept = 0
         """How many entries have been counted since the checkpoint."""
         self._listings: list[ListedName] = []
@@ -82,22 +84,25 @@ class People:
     def refresh(self) -> None:
         """Count what is new in the book, whichever running copy has entered it."""
         self._book.retry()
-        before = self._bookmark, self._listings
+        before = self._bookmark, self._switches, self._listings
         page = None
         while page is None or page.everybody is None:
             page = self._book.read(self._next_page)
             if page is None:
                 self._start_counting()
+                self._switches = self._book.switches
             else:
                 self._count(page)
         self._introduce(page.everybody)
-        self.revision += before != (self._bookmark, self._listings)
+        self.revision += before != (self._bookmark, self._switches, self._listings)
         if self._unkept >= _CHECKPOINT_EVERY:
             self.keep_checkpoint()
 
     def _next_page(self, db: Connection) -> _Page | None:
         """None if what has been counted so far no longer holds."""
-        if self._bookmark is None or log.bookmark(db, self._bookmark.number) != self._bookmark:
+        if self._bookmark is None or self._switches != self._book.switches:
+            return None
+        if log.bookmark(db, self._bookmark.number) != self._bookmark:
             return None
         new, end = log.page(db, self._bookmark.number, _PAGE)
         return _Page(new, log.bookmark(db, end), roster.everybody(db) if end >= log.last_number(db) else None)

@@ -18,7 +18,7 @@ from game.records.book.rows import Note, Participant, Result
 from game.records.person import GUEST, Duel, Person, Streak, Tally
 from game.records.portraits import PORTRAITS
 
-METHOD: Final = 2
+METHOD: Final = 3
 """Raise it with any change to what is worked out here, so that everything is counted again."""
 DAILY_PUZZLE: Final = "puzzle"
 """The key of the daily puzzle's streak among a person's dailies."""

@@ -13,6 +13,7 @@ from game.career.catalog import CHALLENGES
 from game.career.store import Store
 from game.career.totals import Totals
 from game.match.new_games import daily_board
+from game.records.backups import backup_of
 from game.records.book import entries, schema
 from game.records.book import rows as r
 from game.records.book.rows import Note, Participant
@@ -105,7 +106,7 @@ def test_whatever_happens_the_totals_are_those_that_the_rows_alone_give(home, tm
     for store in (*copies, *copies):
         store.close()
     expected = all_totals(from_the_rows_alone(Store(home), tmp_path / "rows"))
-    assert sum(person.games for person in expected[0]) > 10
+    assert len(all_results(copies[0])) > 10
     for store in (*copies, Store(home)):
         assert all_totals(store) == expected
         assert not any("cannot be counted" in str(notice) for notice in store.take_notices())
@@ -120,6 +121,43 @@ def ada(home):
         enter(store, Participant(person=ada, place=1, points=9), Participant(level="easy", place=2))
     store.close()
     return ada
+
+
+def duel(store, *people):
+    enter(store, *(Participant(person=person, place=place) for place, person in enumerate(people, 1)))
+
+
+def test_a_removal_that_waited_for_the_disk_keeps_the_rating_that_another_copy_played_against(home, tmp_path, ada):
+    waiting, other = Store(home), Store(home)
+    bo = other.people.add("Bo").id
+    with no_room_for_the_book():
+        waiting.remove_people([ada])
+    duel(other, bo, ada)
+    waiting.close()
+    expected = all_totals(from_the_rows_alone(other, tmp_path / "rows"))
+    assert [all_totals(waiting), all_totals(Store(home))] == [expected, expected]
+
+
+def test_rows_that_waited_are_counted_again_even_if_the_last_gets_the_same_number(home, ada):
+    waiting, other = Store(home), Store(home)
+    with no_room_for_the_book():
+        waiting.people.record(lambda db: entries.note_try(db, Note(r.TRIED, ada, "one", "plutocracy", str(TODAY))))
+        enter(waiting, Participant(person=ada, place=1))
+    other.people.record(lambda db: entries.note_try(db, Note(r.TRIED, ada, "one", "passengers-solo", str(TODAY))))
+    revision = waiting.people.revision
+    waiting.retry()
+    assert ([*waiting.people.get(ada).dailies], waiting.people.revision > revision) == (["passengers-solo"], True)
+
+
+def test_somebody_whose_removal_was_lost_with_the_file_is_back_with_their_totals(home, ada):
+    old_copy = backup_of(home / "results.sqlite").read_bytes()
+    store = Store(home)
+    store.remove_people([ada])
+    store.close()
+    backup_of(home / "results.sqlite").write_bytes(old_copy)
+    (home / "results.sqlite").unlink()
+    store.people.refresh()
+    assert store.people.get(ada).wins == 2
 
 
 def edit(home, statement):

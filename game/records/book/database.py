@@ -40,6 +40,8 @@ class Book:
         self.path = disk.folder / FILE
         self._backup = Backup(disk, self.path)
         self._memory: Connection | None = None
+        self.switches = 0
+        """How often reading has gone from the file to a stand-in, or back. The two may tell different pasts."""
         self._waiting: deque[Callable[[Connection], object]] = deque()
         self._only_in_the_file: list[tuple[int, Callable[[Connection], object]]] = []
         """The changes that the backup may lack, each with `Backup.asked` after it. A restored book gets them again."""
@@ -114,6 +116,7 @@ class Book:
             self._on_file(lambda db: None, "BEGIN")
             self._memory.close()
             self._memory, self.is_new = None, False
+            self.switches += 1
 
     def flush(self) -> None:
         """Try again, with all patience, and wait for the backup."""
@@ -138,7 +141,8 @@ class Book:
         return True
 
     def _put_in_place(self, db: Connection) -> None:
-        with schema.copying(db, self.path):
+        with schema.copying(db, self.path) as fresh:
+            schema.begin_edition(fresh)  # What a running copy has counted came from another file.
             # A journal that was left behind belongs to the lost file, and would be rolled back into this one.
             self.path.with_name(f"{FILE}-journal").unlink(missing_ok=True)
 
@@ -230,18 +234,20 @@ class Book:
 
     def _stand_in(self) -> Connection:
         """A copy of the file, or else of its backup, or else a new book."""
-        for source in () if self._memory else (self.path, self._backup.path):
+        if self._memory:
+            return self._memory
+        self.switches += 1
+        for source in (self.path, self._backup.path):
             with contextlib.suppress(*_FAULTS):
                 if schema.is_sound(source, 0):
                     memory = schema.connect()
                     with schema.opened(source, 0) as db:
                         schema.copy(db, memory)
                     self._memory = memory
-                    break
-        if self._memory is None:
-            self._memory, self.is_new = schema.blank(), True
-            _transact(self._memory, lambda db: legacy.take_in(db, self._disk), "BEGIN")
-            _transact(self._memory, lambda db: origins.inherit(db, self._disk), "BEGIN")
+                    return memory
+        self._memory, self.is_new = schema.blank(), True
+        _transact(self._memory, lambda db: legacy.take_in(db, self._disk), "BEGIN")
+        _transact(self._memory, lambda db: origins.inherit(db, self._disk), "BEGIN")
         return self._memory
 
 

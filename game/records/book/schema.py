@@ -142,6 +142,12 @@ def opened(path: Path, timeout: float) -> Iterator[Connection]:
         yield db
 
 
+def begin_edition(path: Path) -> None:
+    with opened(path, 0) as db:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("UPDATE book SET edition = random()")
+
+
 def is_refusal(error: Exception) -> bool:
     """Whether it speaks of the disk or of another program, and so says nothing against the file."""
     primary = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
