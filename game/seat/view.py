@@ -120,7 +120,7 @@ class MapPiece:
 
     key: str
     spot: str
-    name: str
+    name: str = ""
     flag: str = ""
     """The corporation that leads its parliament."""
     under_way: bool = False
@@ -144,7 +144,6 @@ class Chart:
 
     bodies: tuple[MapPiece, ...]
     ships: tuple[MapPiece, ...]
-    now: int
     end: int
     track: tuple[tuple[int, str], ...]
     """The field and the icon of each disk and coming event, in acting order."""

@@ -68,6 +68,11 @@ class GamePage:
     note: Words = ""
     """Why a phone only watches."""
 
+    @property
+    def calls(self) -> bool:
+        """Whether it is up to this page's player."""
+        return self.seated and self.view.awaited and not self.interruption
+
 
 Page = DoorPage | GamePage
 

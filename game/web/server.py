@@ -69,6 +69,7 @@ _REPLACED: Final = 4001
 
 @dataclass(eq=False)
 class OpenPage:
+    number: int
     socket: GuardedConnection
     link: str
     """Its digest."""
@@ -175,7 +176,8 @@ class PageServer:
         for older in self._pages_at(link)[: 1 - limits.PAGES["seat"]] if door.role == "seat" else ():
             self._close(older, _REPLACED)
         audience = Audience(door, self._language_of(connection.request))
-        page = self._pages[next(self._numbers)] = OpenPage(cast(GuardedConnection, connection), link, audience)
+        page = OpenPage(next(self._numbers), cast(GuardedConnection, connection), link, audience)
+        self._pages[page.number] = page
         self._report_attendance()
         writer = asyncio.create_task(self._keep_up(page))
         try:
@@ -187,8 +189,7 @@ class PageServer:
             self._forget(page)
 
     def _hear(self, page: OpenPage, message: str | bytes) -> None:
-        number = next((number for number, each in self._pages.items() if each is page), None)
-        if number is None:
+        if page.number not in self._pages:
             return
         if not self._may_speak(page.link, page.socket):
             self._close(page, CloseCode.POLICY_VIOLATION, "too many messages")
@@ -206,7 +207,7 @@ class PageServer:
         elif not page.asking and (role == "seat" or (role == "join" and tap.verb == "sit")):
             page.asking = tap.verb == "sit"
             self._complain(page, "")
-            self._reports.put(Tapped(number, page.audience, tap))
+            self._reports.put(Tapped(page.number, page.audience, tap))
 
     async def _keep_up(self, page: OpenPage) -> None:
         """Only the latest is ever sent, so a slow page builds no queue. With no news, an empty message is its pulse."""
@@ -238,8 +239,7 @@ class PageServer:
         self._forget(page)
 
     def _forget(self, page: OpenPage) -> None:
-        if page in self._pages.values():
-            self._pages = {number: each for number, each in self._pages.items() if each is not page}
+        if self._pages.pop(page.number, None):
             self._report_attendance()
 
     def _report_attendance(self) -> None:

@@ -12,7 +12,7 @@ from game.rules.track import ROTATE
 from game.rules.voyage import Voyage
 from game.seat.view import Chart, MapPiece, MapRoute
 from game.seat.voyage.plan import FlightPlan
-from game.text import Translator, Words, _, livery, name, who
+from game.text import Translator, Words, _, livery, name
 from game.text.voyage import EVENT_ICONS, token_name
 
 _SPOT_AT = {spot.hex: spot.name for spot in SPOTS}
@@ -25,9 +25,7 @@ def chart_of(state: Voyage, say: Translator) -> Chart:
         if state.spot_of(body) != NOWHERE
     )
     ships = tuple(
-        MapPiece(
-            livery(state, each), SPOTS[spot].name, say(who(state, each)), under_way=state.track.fields[each] > state.now
-        )
+        MapPiece(livery(state, each), SPOTS[spot].name, under_way=state.track.fields[each] > state.now)
         for each, spot in enumerate(state.ships)
         if spot != NOWHERE
     )
@@ -36,7 +34,7 @@ def chart_of(state: Voyage, say: Translator) -> Chart:
         for field, piece in agenda(state)
         if field >= state.now
     )
-    return Chart(bodies, ships, state.now, state.the_end, track)
+    return Chart(bodies, ships, state.the_end, track)
 
 
 def with_routes(

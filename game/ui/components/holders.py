@@ -1,10 +1,18 @@
 """Whoever could play a seat."""
 
 from controllers.intents import KEYBOARD, TOUCH, Device
-from game.match.seats import Holder
+from game.match.seats import Holder, Seat
 from game.opponents import LEVELS
 from game.text import Words, _, device_name, name
 from game.ui.app.app import App
+
+
+def computer_at(level: str) -> Words:
+    return _("Computer: {level}", level=name(level))
+
+
+def occupant(seat: Seat) -> Words:
+    return computer_at(seat.level) if seat.level else seat.short_name or _("Guest")
 
 
 def holders(app: App, computers: bool, present: Device | None = None) -> list[tuple[Holder, Words]]:
@@ -13,4 +21,4 @@ def holders(app: App, computers: bool, present: Device | None = None) -> list[tu
     people = [(Holder(device=device), _("Human: {device}", device=device_name(device))) for device in devices]
     phones = (phone for phone in app.phones.phones.values() if phone.here or phone.device == present)
     people += [(Holder(device=phone.device), _("Phone: {who}", who=phone.called)) for phone in phones]
-    return people + [(Holder(level), _("Computer: {level}", level=name(level))) for level in LEVELS if computers]
+    return people + [(Holder(level), computer_at(level)) for level in LEVELS if computers]

@@ -75,6 +75,7 @@ class PhonesCard(Screen):
         super().__init__(app)
         self._host = app.phones
         self._way_on = way_on
+        self._adapters = app.phones.adapters()
         self.tab = 0
         self._outside = bool(app.phones.site and app.phones.site.is_local)
         self.focus = "done"
@@ -186,7 +187,7 @@ class PhonesCard(Screen):
     # The network.
 
     def _network(self, site: Site) -> Widget:
-        addresses: dict[str, Words] = {each.address: f"{each.address} · {each.name}" for each in self._host.adapters()}
+        addresses: dict[str, Words] = {each.address: f"{each.address} · {each.name}" for each in self._adapters}
         addresses |= {EVERY_NETWORK: _("All of this computer’s networks")} if addresses else {}
         addresses |= {LOOPBACK: _("This computer only")}
         outside = _(

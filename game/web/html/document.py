@@ -60,7 +60,7 @@ def _game(page: GamePage, say: Translator) -> dict[str, Node]:
 
 def _about_the_game(page: GamePage, say: Translator) -> Rendering:
     view, choices = page.view, page.view.choices
-    called = page.seated and view.awaited and not page.interruption
+    called = page.calls
     return {
         "kind": f"game {'seat' if page.seated else 'watch'} tone-{view.livery if page.seated else 'gold'}",
         "title": say(_("Your turn") + " · " + _NAME) if called else _NAME,

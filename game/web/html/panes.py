@@ -35,7 +35,7 @@ def _pane(key: str, say: Translator, *children: Node, view: SeatView | None = No
 
 def heading(page: GamePage, say: Translator) -> Node:
     view = page.view
-    own_turn = page.seated and view.awaited and not page.interruption
+    own_turn = page.calls
     status: Node = [icon(view.livery), say(_("Your turn"))] if own_turn else spans(view.status, say)
     if page.results:
         status = [icon("end"), say(_("The game is over"))]

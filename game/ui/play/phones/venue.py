@@ -11,8 +11,9 @@ from game.seat.commands import Command, Verb
 from game.seat.controller import SeatController
 from game.seat.steps import confirmation
 from game.seat.voyage.controller import VoyageSeat
-from game.text import Words, _, livery, name, who
+from game.text import _, livery, who
 from game.ui.app.screen import Screen
+from game.ui.components.holders import occupant
 from game.ui.play.ending.caveats import stakes_of_leaving
 from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.gate import Gate
@@ -170,12 +171,8 @@ class GameVenue(Venue):
             return DoorPage(_("The host has been asked"), _("They answer on the big screen."), leave=_("Cancel"))
         offered, seats, state = self._takeovers.on_offer(), self._match.seats, self._match.state
 
-        def holder(player: int) -> Words:
-            level = seats[player].level
-            return _("Computer: {level}", level=name(level)) if level else seats[player].short_name or _("Guest")
-
         chairs = tuple(
-            Chair(str(player), livery(state, player), holder(player), face, player in offered)
+            Chair(str(player), livery(state, player), occupant(seats[player]), face, player in offered)
             for player, face in enumerate(faces(seats))
         )
         refused = phone is not None and phone.device in self._takeovers.refused

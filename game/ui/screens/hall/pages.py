@@ -14,6 +14,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.solo import Solo
 from game.text import Words, _, join, name, ngettext
 from game.ui.components.challenge_cards import Emblem
+from game.ui.components.holders import computer_at
 from game.ui.components.lists import Paging, placeholder
 from game.ui.components.medals import medal
 from game.ui.toolkit import CENTRE, RIGHT, Box, Control, Icon, Panel, Word, frames
@@ -104,7 +105,7 @@ def duels_page(person: Person, people: People, paging: Paging) -> Widget:
     others = sorted(people.everybody, key=lambda other: other.name.casefold())
     opponents: list[tuple[str, str, Words]] = [
         *((other.id, face_of(other), other.name) for other in others),
-        *((level, "computer", _("Computer: {level}", level=name(level))) for level in LEVELS),
+        *((level, "computer", computer_at(level)) for level in LEVELS),
         *((key, f"rival-{key}", rival.name) for key, rival in RIVALS.items()),
     ]
     duels = [(icon, words, person.duels[key]) for key, icon, words in opponents if key in person.duels]

@@ -6,9 +6,10 @@ from game.match.faces import rival_icon
 from game.match.rivals import RIVALS
 from game.records.record import Record
 from game.rules.plutocracy import Plutocracy
-from game.text import _, join, name
+from game.text import _, join
 from game.text.variants import variant_text
 from game.ui.app.app import App
+from game.ui.components.holders import computer_at
 from game.ui.components.one_player_menu import OnePlayerMenu
 from game.ui.components.people.picker import who_tile
 from game.ui.components.score_table import daily_stakes, streak_line
@@ -36,7 +37,7 @@ class DailyMenu(OnePlayerMenu):
     def _menu(self) -> Widget:
         app, record, game = self.app, self._record(), self.game
         variants = [variant_text(variant).name for variant in record.setup.get("variants", ())]
-        facts = [app.today().isoformat(), _("Computer: {level}", level=name(new_games.DAILY_LEVEL)), *variants]
+        facts = [app.today().isoformat(), computer_at(new_games.DAILY_LEVEL), *variants]
         rivals = [_rival(seat.rival) for seat in Extras.from_json(record.extra).seats if seat.rival]
         label = _("Practise") if self.tried_today else _("Play")
         return card(

@@ -7,9 +7,10 @@ from game.match.seats import Seat
 from game.records.names import name_key
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.words import N_, Problem
-from game.text import Words, _, join, name
+from game.text import _, join
 from game.text.variants import variant_text
 from game.ui.app.app import App
+from game.ui.components.holders import occupant
 from game.ui.screens.lobby.state import LobbyState
 from game.web.messages import Role, Tap
 from game.web.pages import Chair, DoorPage, Page
@@ -72,8 +73,7 @@ class LobbyVenue(Venue):
         seat, is_open = self._state.seats.get(corporation), self._state.is_open_to_a_phone(corporation)
         if seat is None:
             return Chair(corporation, corporation, _("Empty"), open=True)
-        holder: Words = _("Computer: {level}", level=name(seat.level)) if seat.level else seat.short_name or _("Guest")
-        return Chair(corporation, corporation, holder, faces([seat])[0], is_open, seat is own)
+        return Chair(corporation, corporation, occupant(seat), faces([seat])[0], is_open, seat is own)
 
     def sit(self, phone: Phone, name: str, wish: Tap) -> None:
         state = self._state
