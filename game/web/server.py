@@ -227,7 +227,7 @@ class PageServer:
         news: dict[str, Any] = {"link": page.own_link} if page.own_link else {}
         page.own_link = ""
         if shown := self._shown.get(page.audience):
-            whole = document.whole(shown, Translator(page.audience.language), self._clock, page.complaint)
+            whole = document.whole(shown, page.audience.language, self._clock, page.complaint)
             news |= {key: value for key, value in whole.items() if page.sent.get(key) != value}
             page.sent = whole
         return news

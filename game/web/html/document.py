@@ -1,11 +1,12 @@
 """Whole pages. A browser gets a shell by HTTP, and then by its socket the parts that go into it, as they change."""
 
+from functools import lru_cache
 from typing import Any, Final
 
 import htpy as h
 from htpy import Node
 
-from game.text import Translator, Words, _
+from game.text import LANGUAGES, Translator, Words, _
 from game.web.html import panes
 from game.web.html.dock import dock
 from game.web.html.door import door, logo
@@ -70,12 +71,16 @@ def _about_the_game(page: GamePage, say: Translator) -> Rendering:
     }
 
 
-def whole(shown: Rendering, say: Translator, clock: ClockReading | None, complaint: Words) -> Rendering:
+def whole(shown: Rendering, language: str, clock: ClockReading | None, complaint: Words) -> Rendering:
     """With the two parts that change by themselves."""
-    return shown | {
-        "#clock": str(h.fragment[panes.clock(clock, say)]),
-        "#complaint": str(h.p("#complaint", role="alert")[say(complaint)]),
-    }
+    alert = h.p("#complaint", role="alert")[Translator(language)(complaint)]
+    return shown | {"#clock": _clock(clock, language), "#complaint": str(alert)}
+
+
+@lru_cache(len(LANGUAGES))
+def _clock(reading: ClockReading | None, language: str) -> str:
+    """Every open page shows the same."""
+    return str(h.fragment[panes.clock(reading, Translator(language))])
 
 
 def _veil(say: Translator, words: Words = "") -> Node:
