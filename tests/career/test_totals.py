@@ -145,7 +145,7 @@ def test_rows_that_waited_are_counted_again_even_if_the_last_gets_the_same_numbe
         enter(waiting, Participant(person=ada, place=1))
     other.people.record(lambda db: entries.note_try(db, Note(r.TRIED, ada, "one", "passengers-solo", str(TODAY))))
     revision = waiting.people.revision
-    waiting.retry()
+    waiting.close()
     assert ([*waiting.people.get(ada).dailies], waiting.people.revision > revision) == (["passengers-solo"], True)
 
 
