@@ -17,6 +17,7 @@ from game.ui.play.lost_pads import LostPadCard
 from game.ui.play.phones.takeover import TakeoverCard
 from game.ui.play.tips import TipCard
 from game.web import limits
+from game.web.address import Adapter
 from game.web.pages import DoorPage
 from tests.support import positions
 from tests.support.hands import new_record, sitting, stage, written
@@ -426,6 +427,19 @@ def test_continuing_opens_no_port_that_the_host_has_not_asked_for(home, why):
         driver.step()
         assert not phones.on and isinstance(driver.top, LostPadCard)
         assert "not let in" in ENGLISH(driver.top.wording()[1].parts[0])
+
+
+def test_a_network_that_is_connected_while_the_card_is_open_can_be_chosen(home):
+    with sitting(home) as driver:
+        phones = without_a_network(driver)
+        driver.app.routes.lobby()
+        driver.wait(0.5)
+        driver.tap("phones")
+        driver.top.tab, earlier = 3, phones.adapters()
+        phones.adapters = lambda: [earlier[0], Adapter("10.0.0.5", "eth0")]
+        driver.wait(3)
+        next(control for control, _box in driver.top.controls() if control.id == "address").adjust(1)
+        assert phones.site.host == "10.0.0.5"
 
 
 def test_phones_that_were_switched_off_stay_off_after_a_restart(home):

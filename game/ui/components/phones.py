@@ -38,6 +38,8 @@ from sprites.qr import QrCode
 
 PATIENCE: Final = 20.0
 """After so many seconds with no page open, the card says what to try."""
+_LISTING_SECONDS: Final = 2.0
+"""The host may connect to a network while the card is open."""
 _CODE: Final = 420
 _PAGE: Final = 640
 
@@ -75,7 +77,7 @@ class PhonesCard(Screen):
         super().__init__(app)
         self._host = app.phones
         self._way_on = way_on
-        self._adapters = app.phones.adapters()
+        self._adapters, self._listed_at = app.phones.adapters(), 0.0
         self.tab = 0
         self._outside = bool(app.phones.site and app.phones.site.is_local)
         self.focus = "done"
@@ -84,6 +86,8 @@ class PhonesCard(Screen):
         super().update(dt)
         if not self._host.on:
             self.back()
+        elif self.age - self._listed_at > _LISTING_SECONDS:
+            self._adapters, self._listed_at = self._host.adapters(), self.age
 
     def content(self, viewer: Viewer) -> Widget:
         may_set_up = self.app.access.may_set_up
