@@ -166,7 +166,7 @@ def _enrol(seats: Iterable[Seat], store: Store) -> None:
         if seat.name and not people.get(seat.person).id:
             name = store.book.read(partial(roster.whole_name, name=seat.name)) if seat.person else seat.name
             with contextlib.suppress(Problem):
-                seat.give_to(people.named(name) or people.add(name))
+                seat.give_to(people.find_or_add(name))
     people.bring_forward([seat.person for seat in own])
 
 

@@ -165,6 +165,10 @@ class People:
         new_id = secrets.token_hex(8)
         return self.get(self.record(lambda db: roster.add(db, new_id, finished_name(name))))
 
+    def find_or_add(self, name: str) -> Person:
+        """Raises Problem."""
+        return self.named(name) or self.add(name)
+
     def rename(self, person_id: str, name: str) -> None:
         """Raises Problem."""
         self.refresh()

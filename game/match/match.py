@@ -8,7 +8,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from game.match import chance
 from game.match.extras import KEYS, OF_THE_LAST_POSITION, Extras
-from game.match.seats import Seat, settle_sides
+from game.match.seats import Holder, Seat, settle_sides
 from game.match.sketchbook import Sketch, Sketchbook
 from game.match.turn_clock import TurnClock
 from game.records.record import Record
@@ -246,6 +246,10 @@ class Match(Generic[G]):
             left = self.extras.flight_clocks.get(departure.moves_before)
             self._replay(self.start.copy(), self.record.moves[: departure.moves_before], left)
             self._gone_back()
+
+    def hand_over(self, player: int, holder: Holder) -> None:
+        self.extras.reseated |= holder.level != self.seats[player].level
+        self.seats[player].hand_to(holder)
 
     def ends_if_conceded(self, player: int) -> bool:
         staying = [seat for other, seat in enumerate(self.seats) if other != player and not seat.left]

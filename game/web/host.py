@@ -63,6 +63,10 @@ class PhoneHost:
         """The link for joining that a phone in the room can open."""
         return self.link("join", outside=bool(self.site and self.site.is_local and self.site.outside))
 
+    def admits(self, device: Device) -> bool:
+        """Whether its link works, be it here or away."""
+        return self.on and device in self.phones
+
     def is_here(self, device: Device) -> bool:
         return device in self.phones and self.phones[device].here
 

@@ -42,7 +42,7 @@ class Venue:
         return None
 
     def facts(self, phone: Phone | None) -> object:
-        """All else that its page depends on. It is asked every frame."""
+        """All else that its page depends on."""
         return None
 
     def page(self, role: Role, phone: Phone | None, language: str) -> Page:

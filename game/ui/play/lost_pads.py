@@ -61,8 +61,7 @@ class LostPads(Component):
             if player not in claimed and holder.device and seats[player].device == holder.device:
                 seats[player].device = lost
         for player in claimed:
-            self.match.extras.reseated |= holder.level is not None
-            seats[player].hand_to(holder)
+            self.match.hand_over(player, holder)
             self._in_doubt.discard(player)
         self.match.save()
 
@@ -106,7 +105,7 @@ class LostPadCard(Dialog):
         )
         if any(pad.source == self.match.seats[self._owner].device for pad in app.devices.pads()):
             words = _("Confirm on the pad that plays {who}.", who=who)
-        if phone and app.phones.on and phone in app.phones.phones:
+        if phone and app.phones.admits(phone):
             words = _("Their phone is away. The game goes on as soon as its page is open again.")
         elif phone:
             words = _("Their phone is not let in. Under Phones, it can scan the code and ask for the seat.")

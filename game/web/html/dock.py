@@ -29,8 +29,7 @@ def dock(page: GamePage, say: Translator) -> Node:
         inside = _plain_question(view, choices, say)
     else:
         inside = [_detail(view, choices, say), _steps(choices, say), _keys(choices, say)]
-    lit = "lit" if view.awaited and not page.interruption else None
-    return h.section("#dock", class_=lit, aria_label=say(_("Your choices")))[inside]
+    return h.section("#dock", class_="lit" if page.calls else None, aria_label=say(_("Your choices")))[inside]
 
 
 def _told(*children: Node) -> Node:

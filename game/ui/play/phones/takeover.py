@@ -91,10 +91,8 @@ class TakeoverCard(Dialog):
             self._takeovers.refused.add(self._phone.device)
 
     def _hand_over(self) -> None:
-        seat = self._match.seats[self._player]
         self._takeovers.refused.discard(self._phone.device)
-        self._match.extras.reseated |= not seat.human
-        seat.hand_to(Holder(device=self._phone.device))
-        seat.language = self._phone.language
+        self._match.hand_over(self._player, Holder(device=self._phone.device))
+        self._match.seats[self._player].language = self._phone.language
         self._match.save()
         self.app.audio.play("join")

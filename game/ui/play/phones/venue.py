@@ -88,8 +88,7 @@ class GameVenue(Venue):
         if not (phone and gate.lacks_a_phone):
             return []
         patience = _RELOAD_SECONDS if self._screen.keeps_time else _NAP_SECONDS
-        may_return = phones.on and phone in phones.phones
-        return [] if may_return and self._app.now - self._lacking_since < patience else [gate.awaited.player]
+        return [] if phones.admits(phone) and self._app.now - self._lacking_since < patience else [gate.awaited.player]
 
     # Showing.
 

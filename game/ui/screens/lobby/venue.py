@@ -32,16 +32,15 @@ class LobbyVenue(Venue):
         """The last game's phones keep their seats if they are still let in. Otherwise any device can have them."""
         host = self._app.phones
         for seat in self._state.seats.values():
-            if seat.phone and host.on and seat.phone in host.phones:
+            if seat.phone and host.admits(seat.phone):
                 seat.name = seat.name or host.phones[seat.phone].name
             elif seat.phone:
                 seat.device = None
 
     def update(self) -> None:
         """A phone that has been removed leaves its seat."""
-        host = self._app.phones
         for seat in [*self._state.seats.values()]:
-            if seat.phone and not (host.on and seat.phone in host.phones):
+            if seat.phone and not self._app.phones.admits(seat.phone):
                 self._free(seat)
 
     def _free(self, seat: Seat) -> None:
@@ -126,4 +125,4 @@ class LobbyVenue(Venue):
                 name, seat.name = seat.name, ""
                 with contextlib.suppress(Problem):
                     if starting:
-                        seat.give_to(self._app.store.people.named(name) or self._app.store.people.add(name))
+                        seat.give_to(self._app.store.people.find_or_add(name))
