@@ -13,6 +13,13 @@ from game.rules.voyage import Voyage
 from game.rules.words import N_, BadSetup
 
 
+def head_starts(setup: Setup, players: Sequence[str]) -> list[int]:
+    """A house rule: the S€ that each player begins with on top of the usual."""
+    given = fields.table(setup.get("head_starts", {}), "head_starts")
+    fields.several_of(list(given), "head_starts", players)
+    return [fields.whole_number(given.get(name, 0), f"head_starts.{name}", 0, t.MOST_HEAD_START) for name in players]
+
+
 class Position(Voyage):
     """Lists run over players or over worlds. What they hold is never changed in place."""
 
@@ -110,7 +117,7 @@ class Position(Voyage):
         self.mover, self.here, self.step = 0, NOWHERE, t.FRESH
         self.status = [t.ACTIVE] * count
         self.ends = [self.the_end] * count
-        self.money = [t.STARTING_MONEY] * count
+        self.money = [t.STARTING_MONEY + extra for extra in head_starts(setup, players)]
         self.cargo = [(0,) * len(t.RESOURCES)] * count
         self.aliens = [False] * count
         self.councilors = [0] * count

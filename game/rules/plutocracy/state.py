@@ -55,7 +55,7 @@ class Plutocracy(Position):
 
     NAME = "plutocracy"
 
-    SETUP_KEYS = ("players", "orbits", "markets", "variants", "favors")
+    SETUP_KEYS = ("players", "orbits", "markets", "variants", "favors", "head_starts")
     TURN_ENDS = (*Position.TURN_ENDS, events.Bid)
 
     __slots__ = ()

@@ -19,6 +19,7 @@ HOLD: Final = 5
 LOWEST_PRICE: Final = 1
 HIGHEST_PRICE: Final = 7
 STARTING_MONEY: Final = 12
+MOST_HEAD_START: Final = 99
 
 SEAT_PRICES: Final = (3, 4, 6, 9, 13, 18, 24, 31)
 FREE: Final = -1
