@@ -21,6 +21,8 @@ from game.rules.words import N_, Problem
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 LEVELS: Final = ("easy", "normal", "hard", "expert")
+MARKS: Final = {"easy": 1000, "normal": 1325, "hard": 1650, "expert": 2050}
+"""The levels' ratings from `tools/arena.py`, to the nearest 25."""
 STYLES: Final = ("coffers", "soiree", "talon", "tonnage", "bastion", "ballyhoo")
 """The rivals' ways of playing Plutocracy. The solo games have no rivals, and ignore a style."""
 
@@ -30,9 +32,9 @@ Advice = tuple[list[Move], Problem]
 
 class _Opponent(NamedTuple):
     choose: Callable[..., list[Move]]
-    """Takes the position, the level, the seconds and a generator; also `style`, if it has styles."""
+    """Takes the position, the level, the seconds and a generator. If it has rivals, also a rating and a `style`."""
     advise: Callable[[Any, float], Advice]
-    has_styles: bool = False
+    has_rivals: bool = False
     ponder: Callable[[Any, float], bool] = lambda state, seconds: False
 
 
@@ -43,7 +45,7 @@ def _plutocracy() -> _Opponent:
 
     mind = plutocracy.Mind()
     choose, advise = partial(plutocracy.choose, mind=mind), partial(plutocracy.advise, mind=mind)
-    return _Opponent(choose, advise, has_styles=True, ponder=partial(plutocracy.ponder, mind=mind))
+    return _Opponent(choose, advise, has_rivals=True, ponder=partial(plutocracy.ponder, mind=mind))
 
 
 def _solo() -> _Opponent:
@@ -65,9 +67,17 @@ _OPPONENTS: Final[dict[str, Callable[[], _Opponent]]] = {
 }
 
 
-def suggest(state: Game, level: str, seconds: float, seed: int, style: str = "") -> list[Move]:
-    """The moves up to the end of the turn or the next chance move; none if no player is to move."""
-    if level not in LEVELS:
+def nearest_level(rating: float) -> str:
+    """The level whose mark is closest. Halfway between two, the weaker."""
+    return min(LEVELS, key=lambda level: abs(MARKS[level] - rating))
+
+
+def suggest(state: Game, level: str | int, seconds: float, seed: int, style: str = "") -> list[Move]:
+    """The moves up to the end of the turn or the next chance move; none if no player is to move.
+
+    `level` may be a rating. One beyond the marks counts as Easy or Expert, and the solo games take the nearest level.
+    """
+    if level not in LEVELS and type(level) is not int:
         raise ValueError(f"There is no level {level!r}.")
     if style and style not in STYLES:
         raise ValueError(f"There is no style {style!r}.")
@@ -76,8 +86,10 @@ def suggest(state: Game, level: str, seconds: float, seed: int, style: str = "")
     # Loading the opponent counts as thinking time.
     deadline = time.perf_counter() + seconds
     opponent = _OPPONENTS[state.NAME]()
-    choose = partial(opponent.choose, style=style) if style and opponent.has_styles else opponent.choose
-    return choose(state, level, deadline - time.perf_counter(), Random(seed))
+    left = deadline - time.perf_counter()
+    if opponent.has_rivals:
+        return opponent.choose(state, level, left, Random(seed), style=style)
+    return opponent.choose(state, level if isinstance(level, str) else nearest_level(level), left, Random(seed))
 
 
 def hint(state: Game, seconds: float) -> Advice:

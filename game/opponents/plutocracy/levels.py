@@ -7,6 +7,7 @@ from typing import Final
 
 import numpy as np
 
+from game.opponents import nearest_level
 from game.opponents.plutocracy.auction import best_bid, lowest_bids
 from game.opponents.plutocracy.bundles import until_chance
 from game.opponents.plutocracy.expert.mind import Mind
@@ -61,8 +62,16 @@ def _taste(style: str, level: str) -> Taste | None:
 
 
 def _plan(
-    state: Plutocracy, level: str, seconds: float, rng: Random, clock: Clock, style: str = "", mind: Mind | None = None
+    state: Plutocracy,
+    level: str | int,
+    seconds: float,
+    rng: Random,
+    clock: Clock,
+    style: str = "",
+    mind: Mind | None = None,
 ) -> list[Move]:
+    if isinstance(level, int):
+        level = nearest_level(level)
     taste = _taste(style, level)
     deadline = clock() + seconds * _THINKING
     if state.phase == t.BIDDING:
@@ -76,7 +85,7 @@ def _plan(
 
 def choose(
     state: Plutocracy,
-    level: str,
+    level: str | int,
     seconds: float,
     rng: Random,
     clock: Clock = time.perf_counter,
@@ -90,7 +99,7 @@ def choose(
     return until_chance(state, _plan(state, level, seconds, rng, clock, style, mind))
 
 
-def choose_within(state: Plutocracy, level: str, positions: int, rng: Random, style: str = "") -> list[Move]:
+def choose_within(state: Plutocracy, level: str | int, positions: int, rng: Random, style: str = "") -> list[Move]:
     """Like `choose`, but it looks at no more than so many positions, so that the clock has no say in the answer."""
     ticks = count()
     return choose(state, level, positions / _THINKING, rng, lambda: next(ticks), style)
