@@ -11,6 +11,7 @@ from controllers.intents import Device
 from game.career.people import People, why_no_name
 from game.records.names import finished_name
 from game.records.phones import KnownPhone, PhoneList, PhonesFile
+from game.records.posters import SharedFiles
 from game.rules.words import N_, Problem
 from game.text import say
 from game.web import address, limits
@@ -49,6 +50,7 @@ class PhoneHost:
         self._links: dict[Role, str] = {"join": new_link("join")}
         self.publisher = Publisher()
         self._revivals = 0
+        self.offered: SharedFiles | None = None
 
     @property
     def on(self) -> bool:
@@ -173,6 +175,10 @@ class PhoneHost:
     def renew_links(self) -> None:
         self._links["watch"] = new_link("watch")
         self.remove()
+
+    def offer(self, files: SharedFiles | None) -> None:
+        """Show a poster and a film on every page, as far as they have been made. None takes them away."""
+        self.offered = files
 
     # Each frame.
 
