@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 from game.career.catalog import CHALLENGES, SCHOOL, star_count
 from game.match.match import Match
 from game.match.rivals import RIVALS
-from game.opponents import LEVELS
+from game.opponents import MARKS
 from game.records.person import Person
 from game.rules.board import BODIES, PLANETS
 from game.rules.core import Event
@@ -53,8 +53,8 @@ class Achievement(NamedTuple):
 
 
 def _beat(level: str) -> Callable[[Played], bool]:
-    strong = LEVELS[LEVELS.index(level) :]
-    return lambda played: played.won and any(seat.level in strong and not seat.left for seat in played.match.seats)
+    mark = MARKS[level]
+    return lambda played: played.won and any(seat.strength >= mark and not seat.left for seat in played.match.seats)
 
 
 def _won_with(variant: str, played: Played) -> bool:

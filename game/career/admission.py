@@ -12,7 +12,7 @@ from datetime import date
 from functools import partial
 from typing import Any, Final
 
-from game.career import catalog, puzzles
+from game.career import catalog, puzzles, rating
 from game.career.people import People
 from game.career.store import Store
 from game.match.extras import Extras
@@ -20,7 +20,7 @@ from game.match.genuine import has_rivals_of
 from game.match.match import Match
 from game.match.new_games import daily_day, true_board
 from game.match.placings import a_rival_has_changed
-from game.match.seats import PERSON, UNKNOWN, Seat, Spell
+from game.match.seats import MATCH_ME, PERSON, UNKNOWN, Seat, Spell
 from game.records.book import entries, log, origins, roster
 from game.records.book import rows as r
 from game.records.book.rows import Note
@@ -48,6 +48,8 @@ def vet(match: Match[Any]) -> None:
     extras = match.extras
     extras.board = true_board(match)
     extras.challenge = challenge.key if (challenge := catalog.true_challenge(match)) else ""
+    if extras.board or extras.challenge or extras.puzzle or len(match.seats) < 2:
+        extras.season = ""
     for seat in match.seats:
         # In a rematch, release 1.1.0 left a person's name on a seat that the computer had taken over.
         if seat.person and seat.level and not (seat.conceded or extras.reseated or seat.spells[0].by == PERSON):
@@ -94,6 +96,7 @@ def admit(match: Match[Any], store: Store, today: date) -> None:
     is_own = bool(extras.id) and _is_from_here(match, store)
     if not is_own and _is_at_its_start(match):
         extras.game_id, is_own = f"{_origin(store)}-{secrets.token_hex(8)}", True
+        extras.season = store.seasons.running_as(extras.season)
     elif not extras.id:
         is_own = extras.unscored or _is_an_older_save(match, store)
         extras.game_id = f"{_origin(store) if is_own else origins.ELSEWHERE}{_EARLIER}{_derived_id(match)}"
@@ -104,7 +107,16 @@ def admit(match: Match[Any], store: Store, today: date) -> None:
         # Then it follows them if their name is changed or removed.
         if seat.human and not (seat.rival or seat.person) and (known := store.people.named(seat.name)):
             seat.give_to(known)
+    _match_the_people(match, store.people)
     match.uncounted = why_uncounted(match, store) or _solution_seen(match, store, today)
+
+
+def _match_the_people(match: Match[Any], people: People) -> None:
+    """Match me takes its rating as it first meets them. A guest counts as a newcomer."""
+    ratings = [people.get(seat.person).rating for seat in match.seats if seat.human]
+    for seat in match.seats:
+        if seat.level == MATCH_ME and not seat.rating:
+            seat.rating = rating.matching(ratings)
 
 
 def _keep_an_old_mark(match: Match[Any]) -> None:
@@ -136,7 +148,7 @@ def _origin(store: Store) -> str:
 def _is_at_its_start(match: Match[Any]) -> bool:
     terms = puzzles.terms_of(match.record)
     task = catalog.CHALLENGES.get(match.extras.challenge) or (terms.puzzle if terms else None)
-    return all(move.verb in _SETTING_UP for move in match.record.moves[len(task.opening) if task else 0 :])
+    return all(move.verb in _SETTING_UP for move in match.record.moves[len(task.opening) if task else match.given :])
 
 
 def _is_in_the_folder(match: Match[Any], store: Store) -> bool:

@@ -10,8 +10,8 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.career.achievements import ACHIEVEMENTS
-from game.career.rating import MARKS
 from game.career.totals import METHOD, Totals
+from game.opponents import MARKS
 from game.records.book import log
 from game.records.book.log import Bookmark
 from game.records.person import Days, Duel, Person, Streak, Tally

@@ -26,10 +26,6 @@ _CHECKPOINT_EVERY: Final = 100
 _UNCOUNTABLE: Final = N_("Entry {number} in the book of results cannot be counted, and is left out ({cause}).")
 
 
-def name_too_long() -> Problem:
-    return Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME)
-
-
 class _Page(NamedTuple):
     entries: list[Entry]
     bookmark: Bookmark
@@ -41,7 +37,9 @@ def why_no_name(name: str) -> Problem | None:
     """For a finished name, whoever else may have it."""
     if not name:
         return Problem(N_("A name needs at least one letter."))
-    return name_too_long() if len(name) > LONGEST_NAME else None
+    if len(name) > LONGEST_NAME:
+        return Problem(N_("A name can have {limit} characters at most."), limit=LONGEST_NAME)
+    return None
 
 
 class People:

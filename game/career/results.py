@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, Final
 
-from game.career import achievements, admission, catalog, puzzles
+from game.career import achievements, admission, catalog, puzzles, rating
 from game.career.achievements import Played
 from game.career.attempt import help_in, stars_earned
 from game.career.judge import Verdict, judge
@@ -36,7 +36,8 @@ def bare_result(match: Match[Any]) -> Result:
     """Who sat where, and how it ended for each."""
     extras, seats = match.extras, tuple(map(_participant, match.state.players, match.seats, placings(match)))
     kind = r.DAILY if daily_day(extras.board) else r.GAME
-    return Result(extras.id, kind, match.record.game, "", board=extras.board, conceded=extras.conceded, seats=seats)
+    board, task = extras.board or (extras.season and r.SEASON_BOARD + extras.season), r.QUICK * match.quick
+    return Result(extras.id, kind, match.record.game, "", board=board, task=task, conceded=extras.conceded, seats=seats)
 
 
 def result_of(match: Match[Any], store: Store, when: datetime, verdict: Verdict | None = None) -> Result | None:
@@ -70,15 +71,15 @@ def result_of(match: Match[Any], store: Store, when: datetime, verdict: Verdict 
 def _participant(corporation: str, seat: Seat, placing: Placing) -> Participant:
     own = (seat.human or seat.left) and not seat.rival
     person, name = (plain(seat.person), seat.name) if own else (GUEST, "")
-    return Participant(corporation, person, name, seat.level or "", seat.rival, *placing)
+    return Participant(corporation, person, name, rating.level_of(seat), seat.rival, *placing)
 
 
 def _with_feats_and_score(result: Result, match: Match[Any]) -> Result:
-    """Only those who stayed to the end by the rules have any."""
+    """Only those who stayed to the end by the rules have any. Most of a quick game is the computer's work."""
     seats, score = list(result.seats), None
     for player, seat in enumerate(seats):
-        if seat.is_person and not seat.left and match.state.over:
-            score = seat.points if MODES[result.game].has_score_table or result.board else None
+        if seat.is_person and not seat.left and match.state.over and not match.quick:
+            score = seat.points if MODES[result.game].has_score_table or result.kind == r.DAILY else None
             if not seat.helped:
                 seats[player] = seat._replace(feats=tuple(achievements.feats_of(Played(match, player, seat.won))))
     return result._replace(seats=tuple(seats), score=score)

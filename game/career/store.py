@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.career.people import People
+from game.career.seasons import Seasons
 from game.records import erasure
 from game.records.book import roster, scores
 from game.records.book.database import Book
@@ -13,6 +14,7 @@ from game.records.clock import ClockFile
 from game.records.disk import Disk
 from game.records.folder import kiosk_folder, remove_abandoned
 from game.records.phones import PhonesFile
+from game.records.posters import Posters
 from game.records.saves import Saves
 from game.records.settings import Settings, SettingsFile
 from game.rules.words import Problem
@@ -27,6 +29,8 @@ class Store:
         self.saves = Saves(self._disk)
         self.book = Book(self._disk)
         self.people = People(self.book)
+        self.seasons = Seasons(self.book, self.people)
+        self.posters = Posters(self.folder, kiosk)
         self.clock = ClockFile(self._disk)
         self.phones = PhonesFile(self._disk)
         self._held: set[str] = set()
@@ -73,7 +77,8 @@ class Store:
         seats = self.settings.lobby.get("seats")
         if isinstance(seats, dict) and erasure.erase_in(seats.values(), removed):
             self.save_settings()
-        if (yield from self.saves.erase_names(removed)):
+        posters_gone = self.posters.erase(removed)
+        if (yield from self.saves.erase_names(removed)) and posters_gone:
             self.book.jot(lambda db: roster.note_erased(db, removed))
 
     def take_notices(self) -> list[Problem]:

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Final
 
 from game.career import achievements, rating
-from game.career.rating import MARKS, Rating
+from game.career.rating import Rating
 from game.match.new_games import daily_day, scenario_of
 from game.match.placings import COMPUTER_PLAYED
 from game.records.book import rows as r
@@ -18,7 +18,7 @@ from game.records.book.rows import Note, Participant, Result
 from game.records.person import GUEST, Duel, Person, Streak, Tally
 from game.records.portraits import PORTRAITS
 
-METHOD: Final = 3
+METHOD: Final = 4
 """Raise it with any change to what is worked out here, so that everything is counted again."""
 DAILY_PUZZLE: Final = "puzzle"
 """The key of the daily puzzle's streak among a person's dailies."""
@@ -97,9 +97,8 @@ class Totals:
             if day:
                 person.dailies.setdefault(DAILY_PUZZLE, Streak()).finish(day)
         elif _is_a_game(result):
-            person.tallies.setdefault(result.game, Tally()).add(
-                seat.won, seat.points * (not seat.left), bool(seat.helped)
-            )
+            own_points = seat.points * (not seat.left and result.task != r.QUICK)
+            person.tallies.setdefault(result.game, Tally()).add(seat.won, own_points, bool(seat.helped))
             scenario = scenario_of(result.board)
             if scenario and seat.won and not seat.helped and scenario not in person.scenarios:
                 person.scenarios.append(scenario)
@@ -116,21 +115,23 @@ class Totals:
         for index in named if _is_a_game(result) else ():
             own, person = seats[index], self.of(seats[index].person)
             for other in () if own.helped else _opponents(result, index):
-                for key in [other.person] if other.person else filter(None, (other.level, other.rival)):
+                for key in (
+                    [other.person] if other.person else filter(None, (other.level.partition(":")[0], other.rival))
+                ):
                     duel = person.duels.setdefault(key, Duel())
-                    duel.ahead += _is_ahead(own, other)
-                    duel.behind += _is_ahead(other, own)
+                    duel.ahead += own.is_ahead_of(other)
+                    duel.behind += other.is_ahead_of(own)
             if others := rated_against(result, index):
-                beaten = [self._rating(other) for other in others if _is_ahead(own, other)]
-                victors = [self._rating(other) for other in others if _is_ahead(other, own)]
-                rated[person.id] = rating.rate(self._rating(own), beaten, victors)
+                beaten = [self._rating(other) for other in others if own.is_ahead_of(other)]
+                victors = [self._rating(other) for other in others if other.is_ahead_of(own)]
+                rated[person.id] = rating.rate(self._rating(own), beaten, victors, result.task == r.QUICK)
         for key, new in rated.items():
             self.of(key).rating, self.of(key).doubt = new
             self.of(key).rated_games += 1
 
     def _rating(self, seat: Participant) -> Rating:
         person = self.people.get(seat.person) if seat.person else None
-        return Rating(person.rating, person.doubt) if person else rating.mark(seat.level)
+        return Rating(person.rating, person.doubt) if person else rating.mark(rating.strength_of(seat.level))
 
 
 def _is_a_game(result: Result) -> bool:
@@ -148,7 +149,7 @@ def _seats_that_count(result: Result) -> list[int]:
 def _opponents(result: Result, index: int) -> list[Participant]:
     """Nothing is known of the strength of a guest, or of somebody who had help."""
     people = [seat for other in _seats_that_count(result) if other != index and (seat := result.seats[other]).person]
-    computers = [seat for seat in result.seats if not seat.is_person and seat.level in MARKS]
+    computers = [seat for seat in result.seats if not seat.is_person and rating.strength_of(seat.level)]
     return [seat for seat in (*people, *computers) if not seat.helped]
 
 
@@ -159,16 +160,14 @@ def rated_against(result: Result, index: int) -> list[Participant]:
     them can only lose, or coming back for the last move would be a way out of any defeat.
     """
     own = result.seats[index]
+    if result.has_head_start:
+        return []
     if own.helped:
-        return [other for other in _opponents(result, index) if own.helped == COMPUTER_PLAYED and _is_ahead(other, own)]
-    decided = [other for other in _opponents(result, index) if _is_ahead(own, other) or _is_ahead(other, own)]
+        return [
+            other for other in _opponents(result, index) if own.helped == COMPUTER_PLAYED and other.is_ahead_of(own)
+        ]
+    decided = [other for other in _opponents(result, index) if own.is_ahead_of(other) or other.is_ahead_of(own)]
     return [other for other in decided if not other.left or (own.won and result.conceded)]
-
-
-def _is_ahead(one: Participant, other: Participant) -> bool:
-    if one.left or other.left:
-        return not one.left
-    return one.place > 0 and not 0 < other.place <= one.place
 
 
 def _take_over(person: Person, guest: Person, opening: Person) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, Final
 
 from game.match.match import Match
-from game.match.seats import Seat
+from game.match.seats import MATCH_ME, Seat
 from game.match.thinker import Job, Thinker
-from game.opponents import ponder, suggest
+from game.opponents import LEVELS, MARKS, ponder, suggest
 from game.rules.core import Game
 from game.rules.moves import Move
 
@@ -72,9 +72,10 @@ class Computer:
         return extras.plan[0] if extras.plan else None
 
     def _suggest(self, seat: Seat) -> Job[list[Move]]:
-        match, level = self._match, str(seat.level)
+        match, level = self._match, seat.strength if seat.level == MATCH_ME else str(seat.level)
+        seconds = THINKING_SECONDS[next(each for each in LEVELS if MARKS[each] >= seat.strength)]
         seed = turn_seed(match.seed, len(match.record.moves))
-        return self._thinker.ask(suggest, match.state.copy(), level, THINKING_SECONDS[level], seed, seat.rival)
+        return self._thinker.ask(suggest, match.state.copy(), level, seconds, seed, seat.rival)
 
     def _ponder(self) -> None:
         if self._pondering is None or self._pondering.turn != self._match.turns:

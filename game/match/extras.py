@@ -8,7 +8,7 @@ from game.match.company import MOST
 from game.match.seats import LONGEST_TURN, Seat, number_between
 from game.match.sketchbook import Sketch
 from game.records.document import tidy
-from game.records.names import LONGEST_NAME, is_too_long
+from game.records.names import LONGEST_NAME, as_name, is_too_long
 from game.records.plain import plain
 from game.records.reader import setup_warnings
 from game.records.record import Record
@@ -21,7 +21,7 @@ _SWITCHES: Final = ("hints", "pile_luck", "helped", "hinted", "reseated", "unsco
 _WORDS: Final = ("board", "challenge", "game_id", "ticket")
 OF_THE_LAST_POSITION: Final = ("clock", "flight_clocks", "plan", "sketches", "helm_passes", "puzzle")
 """These keys mean nothing for the same game at an earlier move."""
-KEYS: Final = ("seats", "company", "seed", *OF_THE_LAST_POSITION, *_WORDS, *_SWITCHES)
+KEYS: Final = ("seats", "company", "seed", "season", *OF_THE_LAST_POSITION, *_WORDS, *_SWITCHES)
 
 
 @dataclass
@@ -41,6 +41,8 @@ class Extras:
     """Whether hints are allowed under Time Pressure."""
     board: str = ""
     """The score table that a solo game or a daily challenge counts for."""
+    season: str = ""
+    """The name of the season that it counts for."""
     pile_luck: bool = False
     """Each pile of stars has a sequence of its own. Saves from release 1.0.0 share one between the two."""
     helped: bool = False
@@ -96,6 +98,7 @@ class Extras:
             company=[Seat.from_json(seat) for seat in company[:MOST]] if isinstance(company, list) else [],
             helm_passes=helm_passes if type(helm_passes) is int else None,
             puzzle=puzzle if isinstance(puzzle, dict) else {},
+            season=as_name(data.get("season")),
             **words,
             **switches,
         )
@@ -115,7 +118,7 @@ class Extras:
             "sketches": [each.to_json() for each in self.sketches] if any(self.sketches) else None,
             "helm_passes": self.helm_passes,
             "puzzle": self.puzzle or None,
-            **{key: getattr(self, key) or None for key in (*_WORDS, *_SWITCHES)},
+            **{key: getattr(self, key) or None for key in ("season", *_WORDS, *_SWITCHES)},
         }
         return {key: value for key, value in data.items() if value is not None}
 

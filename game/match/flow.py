@@ -130,7 +130,8 @@ class GameFlow(Generic[G]):
             self._tell(Finished(None))
 
     def why_no_hint(self) -> Problem | None:
-        if self.match.timed and not self.match.extras.hints:
+        match = self.match
+        if match.timed and not (match.extras.hints or (match.seat and match.seat.own_hints)):
             return Problem(N_("This table plays Time Pressure without hints."))
         return None if self.person_to_move else Problem(N_("Hints are for the player to move."))
 
@@ -153,8 +154,7 @@ class GameFlow(Generic[G]):
         if self._hint_job and self._hint_job.done:
             advice = Hint(*self._hint_job.result())
             self._hint_job = None
-            self.match.extras.hinted = True
-            self.match.save(running=True)
+            self.match.note_hint()
             self._give(advice)
         # Only a stretch of time in which the mover could act from its start to its end is charged.
         charged = (caught_up or can_act) and self._could_act

@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from game.match import chance
 from game.match.extras import KEYS, OF_THE_LAST_POSITION, Extras
+from game.match.quick_starts import opening_length
 from game.match.seats import Holder, Seat, settle_sides
 from game.match.sketchbook import Sketch, Sketchbook
 from game.match.turn_clock import TurnClock
@@ -16,6 +17,8 @@ from game.records.saves import Saves
 from game.records.spelling import spelt
 from game.rules.core import CHANCE, NOBODY, Event, Game
 from game.rules.moves import DEPARTURES, Move
+from game.rules.plutocracy import Plutocracy
+from game.rules.plutocracy.position import head_starts
 from game.rules.voyage import Voyage
 
 G = TypeVar("G", bound=Game)
@@ -81,10 +84,15 @@ class Match(Generic[G]):
         self.seed: int = self.extras.seed
         self.seats = self.extras.seats
         settle_sides(self.seats)
+        odds = head_starts(record.setup, start.players) if isinstance(start, Plutocracy) else [0] * len(self.seats)
+        for seat, amount in zip(self.seats, odds, strict=True):
+            seat.head_start = amount
         self.turns = 0
         """Rises whenever a turn ends."""
-        self.given = 0
+        self.given = opening_length(record)
         """How many of the first moves set the position up. They cannot be undone or taken back."""
+        self.quick = self.given > 0
+        """People have taken over from the computer, late in the game."""
         self.gains: dict[int, Gain] = {}
         """By index in `seats_and_company`, once the game has ended and been counted."""
         self.entered = False
@@ -242,10 +250,20 @@ class Match(Generic[G]):
     def take_back(self) -> None:
         """Go back to just before `last_departure`, with the time that its player had left then."""
         if departure := self.last_departure:
-            self.extras.helped |= self.take_back_is_help
+            if self.seats[departure.player].own_take_backs:
+                self.seats[departure.player].took_back = True
+            else:
+                self.extras.helped |= self.take_back_is_help
             left = self.extras.flight_clocks.get(departure.moves_before)
             self._replay(self.start.copy(), self.record.moves[: departure.moves_before], left)
             self._gone_back()
+
+    def note_hint(self) -> None:
+        if self.seat and self.seat.own_hints:
+            self.seat.hinted = True
+        else:
+            self.extras.hinted = True
+        self.save(running=True)
 
     def hand_over(self, player: int, holder: Holder) -> None:
         self.extras.reseated |= holder.level != self.seats[player].level
@@ -272,7 +290,7 @@ class Match(Generic[G]):
         extras.flight_clocks = {count: left for count, left in extras.flight_clocks.items() if count in flights}
         for seat in self.seats:
             seat.note_holder(len(self.record.moves))
-        for key in OF_THE_LAST_POSITION:
+        for key in (*OF_THE_LAST_POSITION, "season"):
             self.record.extra.pop(key, None)
         self.record.extra.update(extras.to_json())
         if self._saves:

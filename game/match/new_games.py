@@ -8,19 +8,21 @@ from random import Random
 from typing import Any
 
 from game.match import chance
+from game.match.deals import Deal, basic_deal, is_basic, quick_deal
 from game.match.extras import Extras
 from game.match.genuine import has_setup_of, is_genuine
 from game.match.match import Match
 from game.match.placings import placings
+from game.match.quick_starts import quick_starts
 from game.match.rivals import RIVALS
-from game.match.seats import Seat
+from game.match.seats import MATCH_ME, Seat
 from game.opponents import LEVELS
 from game.records.book.rows import DAILY_BOARD
 from game.records.record import Record
 from game.rules.empire import Empire
 from game.rules.moves import Move
-from game.rules.plutocracy import Plutocracy, politics, setups
-from game.rules.plutocracy.tables import CORPORATIONS, INITIAL_AUCTION, PASSENGERS
+from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy.tables import CORPORATIONS, INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
 from game.rules.scenarios import SCENARIOS, USUAL_LENGTH, solo_setup
 from game.rules.solo import Solo
 
@@ -31,16 +33,17 @@ DAILY_LEVEL = "normal"
 _DAILY_VARIANTS = {TUESDAY: [PASSENGERS], THURSDAY: [INITIAL_AUCTION], SATURDAY: [INITIAL_AUCTION, PASSENGERS]}
 
 
-def _record(game: str, setup: dict[str, Any], extras: Extras) -> Record:
+def _record(game: str, setup: dict[str, Any], extras: Extras, moves: Sequence[Move] = ()) -> Record:
     fresh = [*map(_afresh, extras.seats)]
-    return Record(game, setup, [], replace(extras, seats=fresh, pile_luck=game == Empire.NAME).to_json())
+    return Record(game, setup, [*moves], replace(extras, seats=fresh, pile_luck=game == Empire.NAME).to_json())
 
 
 def _afresh(seat: Seat) -> Seat:
     """Whoever conceded plays again. A seat that was handed to the computer stays the computer's, without the name."""
     if seat.left and not seat.conceded:
         seat = replace(seat, name="", person="")
-    return replace(seat, thought=0.0, conceded=False, level=None if seat.conceded else seat.level)
+    level = None if seat.conceded else seat.level
+    return replace(seat, thought=0.0, conceded=False, level=level, rating=0, hinted=False, took_back=False)
 
 
 def plutocracy(
@@ -52,31 +55,46 @@ def plutocracy(
     hints: bool = False,
 ) -> Record:
     """A game for these corporations. With Passengers, no `favors` means five drawn at random."""
-    players = [name for name in CORPORATIONS if name in seats]
     chosen = (favors or chance.random_favors(rng)) if PASSENGERS in variants else ()
-    # The rulebook fixes where ships start in the basic set-up, unless the players bid to choose.
-    if not basic or INITIAL_AUCTION in variants:
-        first = rng.randrange(len(players))
-        players = players[first:] + players[:first]
-    setup = (
-        setups.basic_setup(players, variants, chosen) if basic else chance.random_setup(rng, players, variants, chosen)
-    )
-    record = _record(
-        Plutocracy.NAME, setup, Extras([seats[name] for name in players], rng.getrandbits(48), hints=hints)
-    )
-    record.moves += _basic_opening(len(players), variants) if basic else []
-    return record
+    if basic:
+        return dealt(rng, seats, basic_deal(len(seats), variants, chosen), hints)
+    players = _in_order_of_play(rng, seats)
+    return _seated(rng, seats, players, Deal(chance.random_setup(rng, players, variants, chosen)), hints)
 
 
-def _basic_opening(players: int, variants: Collection[str]) -> list[Move]:
-    draws = setups.FIRST_GAME_DRAWS if PASSENGERS in variants else ()
-    return [*draws, *(() if INITIAL_AUCTION in variants else setups.basic_starts(players))]
+def quick(
+    rng: Random, seats: dict[str, Seat], variants: Collection[str] = (), hints: bool = False, last: Sequence[Move] = ()
+) -> Record:
+    """A quick game, from any start but the one with the `last` one's moves."""
+    starts = [start for start in quick_starts(len(seats), PASSENGERS in variants) if start.moves != tuple(last)]
+    return dealt(rng, seats, quick_deal(rng.choice(starts), TIME_PRESSURE in variants), hints)
 
 
-def dealt_opening(match: Match[Any]) -> list[Move]:
+def dealt(rng: Random, seats: dict[str, Seat], deal: Deal, hints: bool = False) -> Record:
+    return _seated(rng, seats, _in_order_of_play(rng, seats, deal.in_fixed_order), deal, hints)
+
+
+def _in_order_of_play(rng: Random, seats: dict[str, Seat], fixed: bool = False) -> list[str]:
+    players = [name for name in CORPORATIONS if name in seats]
+    first = 0 if fixed else rng.randrange(len(players))
+    return players[first:] + players[:first]
+
+
+def _seated(rng: Random, seats: dict[str, Seat], players: list[str], deal: Deal, hints: bool) -> Record:
+    head_starts = {name: seats[name].head_start for name in players if seats[name].head_start}
+    setup = deal.setup | {"players": players} | ({"head_starts": head_starts} if head_starts else {})
+    extras = Extras([seats[name] for name in players], rng.getrandbits(48), hints=hints)
+    return _record(Plutocracy.NAME, setup, extras, deal.moves)
+
+
+def for_season(record: Record, season: str) -> Record:
+    return replace(record, extra=record.extra | {"season": season}) if season else record
+
+
+def dealt_opening(match: Match[Any]) -> Sequence[Move]:
     """The moves that the rulebook makes for the players, if the game has the basic set-up."""
-    basic = match.record.game == Plutocracy.NAME and _is_basic(match)
-    return _basic_opening(len(match.seats), match.start.variants) if basic else []
+    basic = match.record.game == Plutocracy.NAME and is_basic(match.start)
+    return basic_deal(len(match.seats), match.start.variants).moves if basic else []
 
 
 def solo(rng: Random, scenario: str, length: int, seat: Seat) -> Record:
@@ -160,14 +178,13 @@ def retry(rng: Random, match: Match[Any], today: date) -> Record:
     if board.startswith(DAILY_BOARD):
         own = min(match.seats, key=lambda seat: bool(seat.rival))
         return _DAILIES[match.record.game](today, replace(own, level=None))
-    extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints, board=board)
+    extras = Extras(match.seats, rng.getrandbits(48), hints=match.extras.hints, board=board, season=match.extras.season)
     extras.challenge, extras.company = match.extras.challenge, match.extras.company
-    return _record(match.record.game, match.record.setup, extras)
+    return _record(match.record.game, match.record.setup, extras, _quick_opening(match))
 
 
-def _is_basic(match: Match[Plutocracy]) -> bool:
-    usual = Plutocracy.from_setup(setups.basic_setup(match.state.players))
-    return all(getattr(match.start, key) == getattr(usual, key) for key in ("orbits", "supplies", "demand", "supply"))
+def _quick_opening(match: Match[Any]) -> Sequence[Move]:
+    return match.record.moves[: match.given] if match.quick else ()
 
 
 def rematch(rng: Random, match: Match[Plutocracy], today: date) -> Record:
@@ -181,7 +198,7 @@ def next_level(match: Match[Plutocracy]) -> str | None:
     """The level to offer after a person has beaten the computer clearly, and without help."""
     state, levels = match.state, [seat.level for seat in match.seats if seat.level and not seat.left]
     ranking = politics.ranking(state)
-    if not (state.over and levels and ranking and match.seats[ranking[0]].human):
+    if MATCH_ME in levels or not (state.over and levels and ranking and match.seats[ranking[0]].human):
         return None
     if match.seats[ranking[0]].left or placings(match)[ranking[0]].helped:
         return None
@@ -197,9 +214,14 @@ def step_up(rng: Random, match: Match[Plutocracy], level: str) -> Record:
 
 def _same_kind(rng: Random, match: Match[Plutocracy], seats: Sequence[Seat]) -> Record:
     setup, table = match.record.setup, dict(zip(match.state.players, seats, strict=True))
-    return plutocracy(rng, table, _is_basic(match), setup.get("variants", []), setup.get("favors"), match.extras.hints)
+    variants, hints = setup.get("variants", []), match.extras.hints
+    if match.quick:
+        record = quick(rng, table, variants, hints, _quick_opening(match))
+    else:
+        record = plutocracy(rng, table, is_basic(match.start), variants, setup.get("favors"), hints)
+    return for_season(record, match.extras.season)
 
 
 def restart(rng: Random, match: Match[Plutocracy], today: date) -> Record:
     """The same table and the very same planets and markets."""
-    return rematch(rng, match, today) if _is_basic(match) else retry(rng, match, today)
+    return rematch(rng, match, today) if is_basic(match.start) else retry(rng, match, today)

@@ -4,6 +4,7 @@ from typing import Any, Final, NamedTuple
 
 from game.match.match import Match
 from game.match.seats import PERSON
+from game.records.book.rows import HEAD_START
 from game.rules.plutocracy import Plutocracy, politics
 
 # How a result may have been helped.
@@ -49,10 +50,13 @@ def ranking(match: Match[Any]) -> list[int]:
 def help_for(match: Match[Any], player: int) -> str:
     """That somebody has left is no help to the others."""
     seat = match.seats[player]
+    if seat.head_start:
+        return HEAD_START
     if not (seat.human or seat.left):
         return ""
     computer_played = not seat.left and match.holders(player) - {PERSON}
-    return help_for_all(match) or (COMPUTER_PLAYED if computer_played else "")
+    own = TAKE_BACK if seat.took_back else HINT if seat.hinted else COMPUTER_PLAYED if computer_played else ""
+    return help_for_all(match) or own
 
 
 def help_for_all(match: Match[Any]) -> str:

@@ -6,12 +6,13 @@ from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from controllers.intents import Device
 from game.match.rivals import RIVALS
-from game.opponents import LEVELS
+from game.opponents import LEVELS, MARKS
 from game.records.names import as_name, shortened
-from game.records.person import Person
+from game.records.person import FIRST_RATING, Person
 from game.records.portraits import PORTRAITS
 from game.records.settings import LANGUAGES
 from game.records.spelling import as_number, as_switch, spelt
+from game.rules.plutocracy.tables import MOST_HEAD_START
 
 T = TypeVar("T")
 
@@ -23,7 +24,11 @@ _USUAL_SIDES: Final[dict[int, tuple[int, ...]]] = {1: (0,), 2: (0, 2), 3: (0, 1,
 PERSON: Final = "person"
 STAND_IN: Final = "stand-in"
 UNKNOWN: Final = "unknown"
-_ONLY_IF_SET: Final = ("conceded", "person", "rival", "portrait", "language", "half", "spells")
+MATCH_ME: Final = "match-me"
+"""The level at which the computer plays at the people's rating."""
+SEAT_LEVELS: Final = (*LEVELS, MATCH_ME)
+_SWITCHES: Final = ("conceded", "own_hints", "own_take_backs", "hinted", "took_back")
+_ONLY_IF_SET: Final = ("person", "rival", "portrait", "language", "half", "spells", "rating", "head_start", *_SWITCHES)
 _ROUND_THE_TABLE: Final = {1: (0,), 2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 """Each seat's side, in quarter turns from the first one's."""
 
@@ -68,6 +73,17 @@ class Seat:
     """At a table. Empty for that of the game."""
     half: int = 0
     """Of a long edge that two share, clockwise: 0 is at their right hand. Equals sit in the order of play."""
+    rating: int = 0
+    """At which MATCH_ME plays, from the start of a game to its end."""
+    head_start: int = 0
+    """In S€. In a game, the set-up decides."""
+    own_hints: bool = False
+    """Its hints mark no other seat's result, and Time Pressure does not bar them."""
+    own_take_backs: bool = False
+    """Its take-backs need no consent, and mark no other seat's result."""
+    hinted: bool = False
+    took_back: bool = False
+    """It has made use of the one, or of the other."""
     spells: list[Spell] = field(init=False, compare=False, repr=False)
     """As far as `note_holder` has seen. They belong to one game, so `replace` starts them afresh."""
 
@@ -98,6 +114,18 @@ class Seat:
     @property
     def human(self) -> bool:
         return self.level is None
+
+    @property
+    def strength(self) -> int:
+        """The rating at which the computer plays the seat. 0 for a person."""
+        return self.rating or round(FIRST_RATING) if self.level == MATCH_ME else MARKS.get(self.level or "", 0)
+
+    @property
+    def has_odds(self) -> bool:
+        return bool(self.head_start or self.own_hints or self.own_take_backs)
+
+    def drop_odds(self) -> None:
+        self.head_start, self.own_hints, self.own_take_backs = 0, False, False
 
     @property
     def left(self) -> bool:
@@ -136,8 +164,8 @@ class Seat:
         past = [history[0], *(each for each in history[1:] if each.since < moves + (each.by == PERSON))]
         by = past[-1].by
         conceded = any(spell.by == STAND_IN for spell in past)
-        level = by if by in LEVELS else None if by == PERSON or self.conceded != conceded else self.level
-        seat = replace(self, level=level, conceded=conceded, thought=0.0)
+        level = by if by in SEAT_LEVELS else None if by == PERSON or self.conceded != conceded else self.level
+        seat = replace(self, level=level, conceded=conceded, thought=0.0, hinted=False, took_back=False)
         seat.spells = past
         seat.note_holder(moves)
         return seat
@@ -164,19 +192,22 @@ class Seat:
         rival = str(given.get("rival")).strip().lower()
         portrait = str(given.get("portrait")).strip().lower()
         name, person = as_name(given.get("name")), given.get("person")
+        switches: dict[str, Any] = {key: as_switch(given.get(key)) is True for key in _SWITCHES}
         seat = cls(
-            level=level if level in LEVELS else None,
+            level=level if level in SEAT_LEVELS else None,
             device=Device.parse(str(given.get("device"))),
             side=int(number_between(given.get("side"), 0, 3, -1)),
             seconds=int(number_between(given.get("seconds"), 1, LONGEST_TURN, TURN_SECONDS)),
             thought=number_between(given.get("thought"), 0, 1e7, 0.0),
-            conceded=as_switch(given.get("conceded")) is True,
             name=name or (RIVALS[rival].name if rival in RIVALS else ""),
             person=person if isinstance(person, str) else "",
             rival=rival if rival in RIVALS else "",
             portrait=portrait if portrait in PORTRAITS else "",
             language=language if language in LANGUAGES else "",
             half=int(number_between(given.get("half"), 0, 1, 0)),
+            rating=int(number_between(given.get("rating"), min(MARKS.values()), max(MARKS.values()), 0)),
+            head_start=int(number_between(given.get("head_start"), 0, MOST_HEAD_START, 0)),
+            **switches,
         )
         seat.spells = _spells_from(given.get("spells")) or seat.spells
         return seat
@@ -188,7 +219,7 @@ def _spells_from(data: object) -> list[Spell]:
         given = spelt(each, Spell._fields)
         since = number_between(given.get("since"), spells[-1].since if spells else 0, 1e7 if spells else 0, None)
         by = str(given.get("by")).strip().lower()
-        if since is None or by not in (*LEVELS, PERSON, STAND_IN, UNKNOWN):
+        if since is None or by not in (*SEAT_LEVELS, PERSON, STAND_IN, UNKNOWN):
             return [Spell(0, UNKNOWN)]
         spells.append(Spell(int(since), by))
     return spells

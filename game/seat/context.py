@@ -137,10 +137,11 @@ class SeatContext(Generic[G]):
         self._stop_for(player, Question("ready", title, lambda: answers, lines=standing))
 
     def offer_take_back(self) -> None:
-        """Any other person in the game has to agree. With none, the flier is asked. Raises a Problem."""
+        """Any other person in the game has to agree, unless the flier has take-backs of their own. Raises a Problem."""
         if problem := self.flow.why_no_take_back():
             raise problem
-        if others := self.match.others_than_the_flier():
+        others, flier = self.match.others_than_the_flier(), self.match.seats[self.match.last_flier]
+        if others and not flier.own_take_backs:
             self._ask_consent(others)
         elif self.flow.help_is_free:
             self.take_back()

@@ -57,6 +57,7 @@ _NAMES: Final = {
     "normal": _("Normal"),
     "hard": _("Hard"),
     "expert": _("Expert"),
+    "match-me": _("Match me"),
 }
 _PLAYERS: Final = (*CORPORATIONS, "player")
 

@@ -162,9 +162,9 @@ def test_two_who_share_a_place_are_rated_as_if_the_other_were_not_there():
 
 def test_the_library_rates_as_it_did_when_these_results_were_entered():
     """If this fails, stored ratings would change with the library: pin it, or raise `totals.METHOD`."""
-    first, hard = Rating(1100, 170), rating.mark("hard")
+    first, hard = Rating(1100, 170), rating.mark(1650)
     assert rating.rate(first, [first], []) == (1148.88, 166.35)
-    assert rating.rate(first, [hard, hard], [first, rating.mark("easy")]) == (1195.28, 153.58)
+    assert rating.rate(first, [hard, hard], [first, rating.mark(1000)]) == (1195.28, 153.58)
 
 
 @pytest.mark.parametrize("edit", [{"Conceded": True}, {"conceded": "true"}, {"ENDED": "True"}])

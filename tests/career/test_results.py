@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from game.career import rating
-from game.career.rating import MARKS, Rating
+from game.career.rating import Rating
 from game.career.store import Store
 from game.match import new_games
 from game.match.placings import placings
 from game.match.replay import Replay
 from game.match.seats import Seat
-from game.opponents import LEVELS
+from game.opponents import LEVELS, MARKS
 from game.records.person import FIRST_DOUBT, FIRST_RATING, Duel
 from tests.support.book import all_results, scores_of
 from tests.support.company import TODAY, begin, finish, moves_won_by, play, seat_of, table
@@ -169,7 +169,7 @@ def test_a_rating_finds_a_players_strength_among_the_marks(players, strength):
             form = [10 ** (mean / 400) / rng.expovariate(1) for mean in (strength, *map(MARKS.get, levels))]
             beaten, victors = (
                 [
-                    rating.mark(level)
+                    rating.mark(MARKS[level])
                     for level, other in zip(levels, form[1:], strict=True)
                     if (other > form[0]) == ahead
                 ]

@@ -8,7 +8,7 @@ from game.career.store import Store
 from game.match.placings import placings
 from game.match.seats import Seat
 from game.ui.components.announce import Honours
-from game.ui.components.people.draft import ALPHABETS, COLUMNS, ROWS
+from game.ui.components.draft import ALPHABETS, ROWS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.play.ending.plutocracy import PlutocracySummary
 from game.ui.play.pause import SeatsAndDevices
@@ -86,7 +86,7 @@ def test_an_arcade_panel_whose_buttons_are_letters_can_pick_and_a_keyboard_can_t
         type_(driver, "Rex")
         KeyHand(driver).focus("key/1")
         type_(driver, "xx")
-        assert driver.top.draft.name == "Rexbb"
+        assert driver.top.draft.text == "Rexbb"
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("", "at least one"), ("ADA", "already has"), ("x" * 101, "100 char")])
@@ -96,13 +96,13 @@ def test_a_bad_name_says_why_and_stays_to_be_mended(home, typed, cause):
         screen = entering(driver)
         type_(driver, typed)
         driver.key(*[Action.CONFIRM] * (len(typed) < 101))
-        assert (driver.top, screen.draft.name) == (screen, typed[:100])
+        assert (driver.top, screen.draft.text) == (screen, typed[:100])
         assert cause in words_on(driver)
 
 
 def test_every_key_on_screen_fits_and_can_be_drawn():
     for alphabet in ALPHABETS:
-        assert len(alphabet.letters) <= ROWS * COLUMNS
+        assert len(alphabet.letters) <= ROWS * 12
         assert legible(alphabet.letters + alphabet.letters.upper())
 
 
@@ -206,9 +206,9 @@ def test_a_held_back_erases_the_whole_name_and_stays_on_the_screen(home, device)
         else:
             driver.pads[0].pad.press("east")
         driver.wait(0.3)
-        assert screen.draft.name == "Maximilian"
+        assert screen.draft.text == "Maximilian"
         driver.wait(4)
-        assert (screen.draft.name, driver.top) == ("", screen)
+        assert (screen.draft.text, driver.top) == ("", screen)
 
 
 def test_a_held_back_undoes_only_one_move(home):

@@ -13,7 +13,7 @@ from game.match.thinker import Job
 from game.text import LANGUAGES, _
 from game.ui.app.dialog import Dialog
 from game.ui.components.announce import Honours
-from game.ui.components.people.draft import ALPHABETS
+from game.ui.components.draft import ALPHABETS
 from game.ui.play.challenge.briefing import Briefing
 from game.ui.play.challenge.ending import ChallengeSummary
 from game.ui.play.challenge.onward import record_for

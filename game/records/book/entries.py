@@ -25,6 +25,8 @@ def enter(db: Connection, result: Result) -> Result:
     result = result._replace(seats=tuple(_as_known(db, seat, not result.uncounted) for seat in result.seats))
     uncounted = result.uncounted or _why_not_counted(db, result)
     result = result._replace(uncounted=uncounted, score=None if uncounted else result.score)
+    if result.season and not uncounted:  # A new book has yet to learn of the seasons that its saves name.
+        note_once(db, Note(r.SEASON, subject=result.season, date=result.date))
     append(db, [result])
     return result
 
@@ -74,6 +76,11 @@ def _won(result: Result) -> bool:
 
 def note(db: Connection, what: Note) -> None:
     db.execute("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)", (log.last_number(db) + 1, *what))
+
+
+def note_once(db: Connection, what: Note) -> None:
+    if not log.is_noted(db, what.kind, what.subject):
+        note(db, what)
 
 
 def _since(db: Connection, person: str) -> int:
@@ -148,8 +155,7 @@ def _claim(db: Connection, result: Result, person: str) -> bool:
 
 
 def new_guest(db: Connection, word: str) -> None:
-    if not log.is_noted(db, r.NEW_GUEST, word):
-        note(db, Note(r.NEW_GUEST, subject=word))
+    note_once(db, Note(r.NEW_GUEST, subject=word))
 
 
 def take_over(db: Connection, takeover: Note) -> None:

@@ -99,8 +99,13 @@ def is_noted(db: Connection, kind: str, subject: str) -> bool:
     return db.execute("SELECT 1 FROM notes WHERE kind = ? AND subject = ?", (kind, subject)).fetchone() is not None
 
 
+def notes_of(db: Connection, kind: str) -> dict[int, Note]:
+    """By number."""
+    return _notes(db, "kind = ?", (kind,))
+
+
 def subjects(db: Connection, kind: str) -> set[str]:
-    return {each.subject for each in _notes(db, "kind = ?", (kind,)).values()}
+    return {each.subject for each in notes_of(db, kind).values()}
 
 
 def saves_entered(db: Connection, saves: Collection[str]) -> set[str]:

@@ -40,7 +40,17 @@ PORTRAIT: Final = "portrait"
 """A person has chosen a portrait: its key."""
 FORMER_ORIGIN: Final = "former-origin"
 """There was another book here before this one: its origin."""
+SEASON: Final = "season"
+"""A season has begun: its name."""
+SEASON_ENDED: Final = "season-ended"
+"""Its champion has been crowned: its name."""
 
+HEAD_START: Final = "head-start"
+"""The kind of help with which a game moves nobody's rating. The computer can have it too."""
+QUICK: Final = "quick"
+"""The task of a quick game."""
+SEASON_BOARD: Final = "season-"
+"""Before its name, in the board of a season's games."""
 DAILY_BOARD: Final = "daily-"
 """Before its date, in the name of a daily challenge's board."""
 
@@ -54,7 +64,7 @@ class Participant(NamedTuple):
     name: str = ""
     """It is stored only for somebody who is not among the people."""
     level: str = ""
-    """The computer's, if it had the seat at the end."""
+    """The computer's, if it had the seat at the end. Match me has its rating after a colon."""
     rival: str = ""
     place: int = 0
     """From 1, which is the win. 0 for a seat that has none: it was out of the game, or lost a solo game."""
@@ -79,6 +89,12 @@ class Participant(NamedTuple):
     def won(self) -> bool:
         return self.place == 1 and not self.left
 
+    def is_ahead_of(self, other: "Participant") -> bool:
+        """Whoever has left is behind all who stayed."""
+        if self.left or other.left:
+            return not self.left
+        return self.place > 0 and not 0 < other.place <= self.place
+
 
 class Result(NamedTuple):
     id: str
@@ -89,9 +105,9 @@ class Result(NamedTuple):
     """By the machine's clock, as `time` is. Nothing is ever put in order by them."""
     time: str = ""
     board: str = ""
-    """A scenario and length such as "orion-100", a day such as "daily-2026-12-25", or empty."""
+    """A scenario and length such as "orion-100", a day such as "daily-2026-12-25", a season, or empty."""
     task: str = ""
-    """The key of a challenge or a puzzle."""
+    """The key of a challenge or a puzzle, or QUICK."""
     stars: tuple[int, ...] = ()
     """Counted from 0."""
     conceded: bool = False
@@ -105,6 +121,14 @@ class Result(NamedTuple):
     """Of the moves. It tells this game from a copy of it that ended otherwise."""
     seats: tuple[Participant, ...] = ()
     """In the order of play. After them come those who shared a lesson."""
+
+    @property
+    def season(self) -> str:
+        return self.board.removeprefix(SEASON_BOARD) if self.board.startswith(SEASON_BOARD) else ""
+
+    @property
+    def has_head_start(self) -> bool:
+        return any(seat.helped == HEAD_START for seat in self.seats)
 
     @property
     def lone_guest(self) -> int | None:

@@ -104,6 +104,7 @@ class App:
 
     def remove_person(self, person: Person) -> None:
         self.store.remove_people([person.id])
+        self.phones.offer(None)
         self.chores.insert(0, IncrementalTask(self.store.erase_names()))
         self.do_chores(tasks.AT_FIRST)
 

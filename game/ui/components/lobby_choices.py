@@ -1,9 +1,16 @@
 """The seats and options that have been chosen in the lobby, and how they are kept between sittings."""
 
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any, Self
 
+from game.match import new_games
+from game.match.deals import Deal
+from game.match.duration import minutes
 from game.match.seats import Seat
+from game.match.setup_codes import deal_of
+from game.records.names import as_name
+from game.records.record import Record
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.setups import FIRST_GAME_FAVORS
 from game.rules.plutocracy.variants import VARIANTS
@@ -18,6 +25,11 @@ class LobbyChoices:
     favors: list[str] = field(default_factory=lambda: list(FIRST_GAME_FAVORS))
     """Empty to have five drawn."""
     hints: bool = False
+    quick: bool = False
+    """It goes before `basic`."""
+    code: str = ""
+    """Of a set-up, which then decides all the above but the seats and the hints. It holds for one game."""
+    season: str = ""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -30,10 +42,13 @@ class LobbyChoices:
             [variant for variant in VARIANTS if isinstance(variants, list) and variant in variants],
             known if len(known) == t.FAVORS_IN_PLAY else [],
             data.get("hints") is True,
+            data.get("quick") is True,
+            season=as_name(data.get("season")),
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "seats": {key: seat.to_json() for key, seat in self.seats.items()}}
+        kept = {key: value for key, value in vars(self).items() if key != "code"}
+        return kept | {"seats": {key: seat.to_json() for key, seat in self.seats.items()}}
 
     @classmethod
     def recall(cls, stored: dict[str, Any], seconds: int | None) -> Self:
@@ -60,3 +75,36 @@ class LobbyChoices:
 
     def in_order(self) -> list[Seat]:
         return [self.seats[key] for key in t.CORPORATIONS if key in self.seats]
+
+    @property
+    def deal(self) -> Deal | None:
+        return deal_of(self.code) if self.code else None
+
+    @property
+    def is_quick(self) -> bool:
+        return self.deal.quick if self.deal else self.quick
+
+    @property
+    def in_play(self) -> list[str]:
+        """The variants. A quick game begins long after any auction."""
+        return (
+            self.deal.variants
+            if self.deal
+            else self.switched(t.INITIAL_AUCTION, False)
+            if self.quick
+            else self.variants
+        )
+
+    @property
+    def minutes(self) -> int:
+        people = sum(seat.human for seat in self.seats.values())
+        return minutes(max(2, len(self.seats)), people, t.PASSENGERS in self.in_play, self.is_quick)
+
+    def record(self, rng: Random, seats: dict[str, Seat]) -> Record:
+        if deal := self.deal:
+            record = new_games.dealt(rng, seats, deal, self.hints)
+        elif self.quick:
+            record = new_games.quick(rng, seats, self.variants, self.hints)
+        else:
+            record = new_games.plutocracy(rng, seats, self.basic, self.variants, self.favors, self.hints)
+        return new_games.for_season(record, self.season)

@@ -88,7 +88,7 @@ class PageStack:
 
     def focus_note(self, notes: Mapping[str, Words], otherwise: Words, colour: theme.Colour = theme.MUTED) -> Widget:
         """The note on the control that has the focus. It is as high as the longest, so that nothing moves."""
-        size = theme.SMALL if self.at_edge else theme.BODY
+        size = theme.SMALL
         shown = Text(notes.get(self.viewer.focus) or otherwise, size, colour, CENTRE)
 
         def make(panel: Panel, width: float) -> Widget:

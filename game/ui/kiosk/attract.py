@@ -4,7 +4,7 @@ from math import sin
 from typing import Final
 
 from controllers.intents import NOT_YET_A_PRESS, Intent
-from game.career.rating import MARKS
+from game.opponents import MARKS
 from game.rules.empire import Empire
 from game.rules.solo import Solo
 from game.text import _, name

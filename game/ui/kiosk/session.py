@@ -62,6 +62,7 @@ class KioskSession:
         app.store.people.new_guest()
         if app.phones.phones or (app.phones.on and self._visited):
             app.phones.remove(*app.phones.phones)
+        app.phones.offer(None)
         app.offered.clear()
         app.preferences.new_visit()
         app.played.clear()

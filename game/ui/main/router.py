@@ -24,6 +24,7 @@ from game.ui.main.preload import prepare_again, prepare_for
 from game.ui.play.challenge.screen import challenge_screen
 from game.ui.play.games import GAMES, standing_of
 from game.ui.play.screen import PlayScreen
+from game.ui.play.share import open_moment, open_share
 from game.ui.screens.career.screen import CareerMap
 from game.ui.screens.clock.setup import ClockSetup
 from game.ui.screens.demo.screen import Demo
@@ -37,6 +38,7 @@ from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.saves.screen import SavedGames
 from game.ui.screens.school.screen import lesson_screen
 from game.ui.screens.school.start import learn
+from game.ui.screens.season.screen import SeasonScreen
 from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.screens.solo_menu.screen import Scenarios
 from sprites.asset_queue import ASSET_QUEUE
@@ -68,6 +70,15 @@ class Router:
 
     def review(self, match: Match[Any]) -> None:
         self._open(ReviewScreen(self._app, match))
+
+    def moment(self, match: Match[Any]) -> None:
+        open_moment(self._app, match)
+
+    def share(self, match: Match[Any]) -> None:
+        open_share(self._app, match)
+
+    def seasons(self, name: str = "") -> None:
+        self._open(SeasonScreen(self._app, name))
 
     def lobby(self) -> None:
         self._open_menu(LobbyScreen(self._app), Plutocracy.NAME)

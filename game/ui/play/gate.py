@@ -37,6 +37,8 @@ class Gate(Generic[G]):
         self.seats = open_seats(self.context)
         self.viewer_of: Callable[[int], Viewer] = lambda player: app.viewer
         """Where a player reads. The screen knows."""
+        self.brief: Callable[[], object] | None = None
+        """Gives everybody the briefing, in a game that has one."""
         self.lacks_a_phone = False
         """The game waits for a seat whose phone is away, so no clock runs."""
 

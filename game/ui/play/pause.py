@@ -6,14 +6,15 @@ from typing import Any, Final
 
 from controllers.intents import Action, Intent
 from game.match.match import Match
-from game.match.seats import PERSON, SIDE_ROOM, Seat
-from game.text import LANGUAGES, Words, _, device_name, name, side_name
+from game.match.seats import PERSON, SEAT_LEVELS, SIDE_ROOM, Seat
+from game.opponents import LEVELS
+from game.text import LANGUAGES, Words, _, device_name, join, name, side_name
 from game.ui.app.app import App
 from game.ui.app.dialog import Dialog, Option
 from game.ui.app.screen import Screen
 from game.ui.components.holders import holders
 from game.ui.components.phones import may_open_phones, open_phones
-from game.ui.play.ending.caveats import CHANGED_DEVICE, CHANGED_RIVAL, COMPUTER_MOVED, stakes_of_leaving
+from game.ui.play.ending.caveats import CHANGED_DEVICE, CHANGED_RIVAL, COMPUTER_MOVED, code_words, stakes_of_leaving
 from game.ui.play.gate import Gate
 from game.ui.play.second_thoughts import menu_options
 from game.ui.toolkit import CENTRE, Viewer
@@ -31,12 +32,14 @@ class Pause(Dialog):
         super().__init__(gate.app)
         self.gate = gate
         self.match = gate.flow.match
+        self._code = code_words(self.match)
 
     def wording(self) -> tuple[Words, Words, Sequence[Option]]:
-        app, match = self.app, self.match
+        app, match, brief = self.app, self.match, self.gate.brief
         options = [
             Option("resume", _("Resume"), icon="play"),
             Option("rules", _("Rules"), lambda: app.routes.help(match.record.game), "help", stays=True, apart=True),
+            *([Option("briefing", _("One-minute briefing"), brief, "hint")] if brief else ()),
             Option(
                 "seats",
                 _("Seats and devices"),
@@ -57,7 +60,8 @@ class Pause(Dialog):
         }
         options = [option for option in options if not barred.get(option.key)]
         unsaved = _("The disk refuses this game. If you quit now, your latest moves are lost.") if match.kept else ""
-        return _("Paused"), _("Every move is saved. Continue takes you back here.") if match.saved else unsaved, options
+        saved = _("Every move is saved. Continue takes you back here.") if match.saved else unsaved
+        return _("Paused"), join("\n", (saved, self._code)), options
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent._replace(action=Action.BACK) if intent.action is Action.BOX_HOLD else intent)
@@ -118,7 +122,10 @@ class SeatsAndDevices(Screen):
         match = self.match
         # Whoever has made their last move has not left, and needs nobody to stand in.
         is_done = not match.state.takes_turns(match.state.players.index(player))
-        options = holders(self.app, len(match.seats) > 1 and not (seat.human and is_done), seat.device)
+        levels = SEAT_LEVELS if seat.rating else LEVELS  # Match me takes its rating as a game begins.
+        options = holders(
+            self.app, levels if len(match.seats) > 1 and not (seat.human and is_done) else (), seat.device
+        )
         options = [option for option in options if option[0].level or not seat.conceded]
         if seat.holder not in dict(options):
             options.append((seat.holder, name(seat.level) if seat.level else device_name(seat.device)))

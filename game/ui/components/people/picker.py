@@ -10,7 +10,7 @@ from game.text import Words, _, join, ngettext
 from game.ui.app.app import App
 from game.ui.components.lists import Paging
 from game.ui.components.pages import MenuPage, PageScreen, PageStack
-from game.ui.components.people.name_entry import Choose, open_keyboard
+from game.ui.components.people.name_entry import Choose, ask_name
 from game.ui.components.people.portraits import choose_portrait_of
 from game.ui.components.people.takeover import offer_if_likely
 from game.ui.toolkit import CENTRE, LEFT
@@ -49,7 +49,7 @@ def open_people(
             offer_if_likely(app, person, after_a_guest, pages)
 
     if pages.at_edge and not people.everybody:
-        open_keyboard(pages, pick)
+        ask_name(pages, pick)
         return
     paging, first_page = Paging(width=500), people.everybody[: _AT_AN_EDGE if pages.at_edge else _ON_A_CARD]
     focus = next((f"person/{each.id}" for each in first_page if each.id not in (*taken(), current)), "new")
@@ -63,7 +63,7 @@ def _people(pages: PageStack, paging: Paging, pick: Choose, current: str, taken:
     tiles = [_person(pages, each, pick, each.id == current, each.id in taken) for each in shown]
     places = count if pager else len(tiles) + -len(tiles) % pages.columns(2)
     tiles += [Widget().sized(height=theme.TARGET)] * (places - len(tiles))
-    new = button("new", _("New name"), partial(open_keyboard, pages, pick), "plus", lit=theme.GOLD)
+    new = button("new", _("New name"), partial(ask_name, pages, pick), "plus", lit=theme.GOLD)
     aside = "" if pages.at_edge else _("No name needed")
     guest = button("guest", _("Guest"), partial(pick, people.get(GUEST)), "passenger", small_print=aside)
     known = pages.grid(tiles, 2) if tiles else note(_("With a name, your wins, rating and achievements are kept."))

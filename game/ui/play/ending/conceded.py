@@ -11,6 +11,7 @@ from game.ui.app.app import App
 from game.ui.components.challenge_cards import Emblem
 from game.ui.components.layers import Layers
 from game.ui.play.ending.summary import Summary
+from game.ui.play.ending.tally import tally_plate
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.toolkit import CENTRE, Box, Icon, Place, Word
 from game.ui.toolkit.widgets import Spans, Text, Widget, card, picture
@@ -18,7 +19,7 @@ from sprites import theme
 
 
 class ConcededSummary(Summary[Any]):
-    widths = (900,)
+    widths = (1040,)
 
     def __init__(self, app: App, match: Match[Any]) -> None:
         super().__init__(app, match)
@@ -36,7 +37,16 @@ class ConcededSummary(Summary[Any]):
     def cards(self, layers: Layers, foot: Widget) -> list[Widget]:
         emblem = picture(self._face, 240) or Emblem("end", 100, 170)
         verdict = Text(self.verdict, theme.HEADING, align=CENTRE)
-        return [card(self.headline, emblem.padded(theme.PAD), verdict.padded(theme.PAD), foot, accent=self.colour)]
+        return [
+            card(
+                self.headline,
+                emblem.padded(theme.PAD),
+                verdict.padded(theme.PAD),
+                tally_plate(self.tally),
+                foot,
+                accent=self.colour,
+            )
+        ]
 
     def standing(self, player: int) -> list[Widget]:
         return [Spans([Icon(self._winner or "end"), Word(self.verdict)], theme.BODY, CENTRE)]

@@ -56,18 +56,27 @@ def _note_plate(note: CardNote) -> Widget:
     words = Column(title, Text(note.words, theme.SMALL), gap=0, align=CENTRE)
     edge = note.colour if note.earned or portrait else theme.LINE
     inside = Row(sign, words.growing(), gap=GAP + 4).padded(GAP + 2, 4)
+    if note.press:
+        return Tile("moment", lambda _colour: inside, note.press, focusable=False, margin=0)
     return inside.over(lambda panel, box: panel.plate(box, theme.SPACE, edge))
 
 
 def _buttons(options: Sequence[Option]) -> Widget:
-    """On a narrow card the button for the title is only its icon, and the others are only their words."""
+    """As room runs short, the way home is only its icon and the others only their words; then they take two rows."""
 
     def tile(option: Option, label: Words, icon: str) -> Widget:
         return button(option.key, label, option.act, icon, lit=theme.GOLD if option is options[0] else None)
 
-    home = [option for option in options if option.key == "title"]
+    home = [tile(option, "", option.icon) for option in options if option.key == "title"]
+    worded = [tile(option, option.label, "") for option in options if option.key != "title"]
     wide = EvenRow(*(tile(option, option.label, option.icon) for option in options), gap=0)
-    worded = EvenRow(*(tile(option, option.label, "") for option in options if option not in home), gap=0)
-    narrow = Row(worded.growing(), *(tile(option, "", option.icon) for option in home), gap=0)
-    least = _BUTTON * len(options)
-    return Adaptive(lambda panel, width: wide if width > least * panel.magnify else narrow, narrow.width)
+    narrow = Row(EvenRow(*worded, gap=0).growing(), *home, gap=0)
+    half = (len(worded) + 1) // 2
+    stacked = Column(EvenRow(*worded[:half], gap=0), Row(EvenRow(*worded[half:], gap=0).growing(), *home, gap=0), gap=0)
+
+    def make(panel: Panel, width: float) -> Widget:
+        if width > _BUTTON * len(options) * panel.magnify:
+            return wide
+        return narrow if narrow.width(panel).least <= width else stacked
+
+    return Adaptive(make, stacked.width)

@@ -21,7 +21,7 @@ from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Column, EvenRow, Widget, brass_button, button, hug, note
+from game.ui.toolkit.widgets import Child, Column, EvenRow, Row, Widget, brass_button, button, hug, note
 from sprites import theme
 
 _ALL_SHOWN: Final = 60.0
@@ -31,6 +31,7 @@ _BETWEEN_FIREWORKS: Final = 0.45
 _SKIPPING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
 _TURNING: Final = {Action.UP: -1, Action.LESS: -1, Action.DOWN: 1, Action.MORE: 1}
 _READING_SECONDS: Final = 6.0
+_WORDED: Final = 4
 _PLATE: Final = (440, 150)
 
 
@@ -196,7 +197,14 @@ class EndingScreen(Screen, Generic[G]):
         first, *others = self.summary.options()
         options = [brass_button(first.key, first.label, first.act)]
         options += [button(option.key, option.label, option.act, option.icon) for option in others]
-        upper, lower = EvenRow(*options[: len(options) // 2], gap=4), EvenRow(*options[len(options) // 2 :], gap=4)
+        if len(options) > _WORDED:  # The way home is then only its icon.
+            home = others[-1]
+            options.pop()
+            corner: Child = button(home.key, "", home.act, home.icon)
+        else:
+            corner = None
+        half = (len(options) + 1) // 2 if corner else len(options) // 2
+        upper, lower = EvenRow(*options[:half], gap=4), Row(EvenRow(*options[half:], gap=4).growing(), corner, gap=4)
         return Column(upper, lower, note(join(" ", self.summary.caveats()), theme.WARNING), gap=4)
 
     def prompts(self) -> list[Prompt]:
@@ -216,6 +224,9 @@ class EndingScreen(Screen, Generic[G]):
         elif self.at_edges and intent.action in _TURNING:
             self._turn_page(self.viewer_for(intent.source), _TURNING[intent.action])
             self.app.audio.play("adjust")
+        elif self.at_edges and intent.action is Action.OTHER and self.match.state.over:
+            self.app.audio.play("confirm")
+            self.app.routes.moment(self.match)
         elif not (intent.action in _SKIPPING and self._honour()):
             super().handle(intent)
 

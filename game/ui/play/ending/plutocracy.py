@@ -7,8 +7,8 @@ from typing import Final
 from game.match import new_games, placings
 from game.match.faces import faces, rival_icon
 from game.match.match import Match
+from game.match.seats import SEAT_LEVELS
 from game.match.story import story_of
-from game.opponents import LEVELS
 from game.rules.plutocracy import Plutocracy, events
 from game.rules.plutocracy import tables as t
 from game.text import Words, _, name
@@ -17,8 +17,10 @@ from game.ui.app.dialog import Option
 from game.ui.components.layers import Layers
 from game.ui.components.lobby_choices import LobbyChoices
 from game.ui.play.ending import story_view
+from game.ui.play.ending.caveats import code_words
 from game.ui.play.ending.podium import Finisher, Podium, inscription
 from game.ui.play.ending.summary import CardNote, Summary
+from game.ui.play.ending.tally import tally_plate
 from game.ui.play.ending.winners_circle import draw_winners_circle
 from game.ui.play.rivals.bubble import speech_bubble
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Place, Word, ease, lerp
@@ -61,6 +63,7 @@ class PlutocracySummary(Summary[Plutocracy]):
         self._facts = [story_view.facts_about(match, self.story, player) for player in range(len(self._keys))]
         self._deciding = story_view.deciding_words(self.story, match.state)
         self._speech = story_view.last_speech(match) if app.settings.banter else None
+        self._code = code_words(match)
         self._next_level = new_games.next_level(match)
         people_won = any(match.seats[winner].human and not match.seats[winner].left for winner in self.ranking[:1])
         self.won = people_won or not any(seat.human or seat.left for seat in match.seats)
@@ -95,20 +98,35 @@ class PlutocracySummary(Summary[Plutocracy]):
         graph = Drawing(partial(story_view.draw_graph, self.story, state, self.counted, not self.counting), height=170)
         order = [*self.ranking, *(player for player, status in enumerate(state.status) if status == t.REMOVED)]
         speech = self._speech and speech_bubble(self._speech)
-        told = story_view.deciding_row(self._deciding), story_view.figures(self.match, self.story, order), speech, foot
-        title = heading(_("Councilors over time"), size=theme.HEADING)
+        told = (
+            story_view.deciding_row(self._deciding, self._play_moment),
+            story_view.figures(self.match, self.story, order),
+            speech,
+            foot,
+        )
+        title = Column(heading(_("Councilors over time"), size=theme.HEADING), note(self._code), gap=0)
         story = Column(title, layers.apart("graph", graph.growing()), *(() if self.counting else told), gap=12)
         return [self._podium(layers), story.padded(28, 20).over(lambda panel, box: panel.plate(box, cut=16))]
 
     def _podium(self, layers: Layers) -> Widget:
         title = Text(self.headline, 64, theme.GOLD if self.counting else theme.IVORY, CENTRE, DISPLAY, lines=1)
         podium = Podium(layers, [*map(self._finisher, range(len(self._keys)))], self.since_verdict)
-        return Column(layers.apart("title", title.padded(theme.PAD, GAP)), podium.growing())
+        plate = tally_plate(self.tally)
+        tally = plate and layers.apart("tally", plate, not self.counting)
+        return Column(layers.apart("title", title.padded(theme.PAD, GAP)), podium.growing(), tally)
 
     def _finisher(self, player: int) -> Finisher:
         held, most = self._held(player), max([1, *(max(step.councilors) for step in self.story.steps)])
         award = story_view.award_lines(self.story.awards[player])
-        return Finisher(self._keys[player], self._faces[player], held, held / most, self.rank(player), award)
+        return Finisher(
+            self._keys[player],
+            name(self._keys[player]),
+            self._faces[player],
+            held,
+            held / most,
+            self.rank(player),
+            award,
+        )
 
     # For several round a table.
 
@@ -131,8 +149,12 @@ class PlutocracySummary(Summary[Plutocracy]):
         if said := self._speech:
             notes.append(CardNote(rival_icon(said.rival), said.name, said.words, theme.CORPORATIONS[said.corporation]))
         if self._deciding:
-            notes.append(CardNote("star", "", self._deciding))
-        return [*notes, CardNote("time", "", self._facts[player][1])]
+            notes.append(CardNote("play", "", self._deciding, press=self._play_moment))
+        return [
+            *notes,
+            CardNote("time", "", self._facts[player][1]),
+            *[CardNote("keyboard", "", self._code)] * bool(self._code),
+        ]
 
     def rival_plate(self, player: int) -> Child:
         seat = self.match.seats[player]
@@ -165,10 +187,13 @@ class PlutocracySummary(Summary[Plutocracy]):
         step_up = Option("next-level", _("Next level: {level}", level=name(level)), partial(self._step_up, level), "up")
         return self._usual_options(_("Rematch"), step_up)
 
+    def _play_moment(self) -> None:
+        self.app.routes.moment(self.match)
+
     def _step_up(self, level: str) -> None:
         """The lobby follows, or the next new game would be a step back."""
         choices = LobbyChoices.from_json(self.app.settings.lobby)
         for seat in choices.seats.values():
-            seat.level = seat.level and max(seat.level, level, key=LEVELS.index)
+            seat.level = seat.level and max(seat.level, level, key=SEAT_LEVELS.index)
         self.app.preferences.change(lobby=choices.to_json())
         self.app.launch(new_games.step_up(self.app.rng, self.match, level))

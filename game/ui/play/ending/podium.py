@@ -6,7 +6,7 @@ from functools import partial
 from math import sin
 from typing import Final, NamedTuple
 
-from game.text import name
+from game.text import Words
 from game.ui.components.layers import Layers
 from game.ui.components.liner import liner
 from game.ui.toolkit import CENTRE, Box, Icon, Item, Panel, Word, ease
@@ -33,20 +33,23 @@ _SORTING: Final = 0.6
 
 class Finisher(NamedTuple):
     corporation: str
+    called: Words
     face: str
-    councilors: int
+    score: int
     share: float
     """Of the most that anybody will have."""
     rank: int
     """0 until it has been told, and for a player who is out."""
     award: Widget
+    unit: str = "councilor"
+    """The icon of its score."""
 
 
 def inscription(player: Finisher) -> Widget:
     key = player.corporation
     place: list[Item] = [Word(f"{player.rank}.", theme.TEXT, DISPLAY), 18] if player.rank else []
-    score = Spans([*place, Icon("councilor", share=0.8), Word(str(player.councilors), theme.GOLD)], 54, CENTRE)
-    return Column(score, Spans([Icon(key), Word(name(key), theme.CORPORATIONS[key], DISPLAY)], 32, CENTRE), gap=2)
+    score = Spans([*place, Icon(player.unit, share=0.8), Word(str(player.score), theme.GOLD)], 54, CENTRE)
+    return Column(score, Spans([Icon(key), Word(player.called, theme.CORPORATIONS[key], DISPLAY)], 32, CENTRE), gap=2)
 
 
 def _round_the_first(order: Sequence[int]) -> list[int]:

@@ -15,6 +15,7 @@ from game.ui.components.announce import announce
 from game.ui.components.layers import Layers
 from game.ui.components.people.picker import NamePicker
 from game.ui.play.ending.caveats import caveats
+from game.ui.play.ending.tally import tally_of
 from game.ui.toolkit import Box, Panel, Place
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.widgets import Child, Widget
@@ -28,6 +29,8 @@ class CardNote(NamedTuple):
     colour: theme.Colour = theme.GOLD
     earned: bool = False
     """Its icon is a medal."""
+    press: Callable[[], object] | None = None
+    """For a finger. Pads and keys have the other-choice button."""
 
 
 class Summary(Generic[G]):
@@ -55,6 +58,7 @@ class Summary(Generic[G]):
         """Read what depends on the results book. Called at first, and whenever the book has changed."""
         self._unsigned = can_be_signed(self.match, self.app.store)
         unsigned = [_("Until it is signed, a guest’s score is in nobody’s record.")] * self._unsigned
+        self.tally = tally_of(self.app, self.match)
         readers = (None, *range(len(self.match.seats)))
         self._caveats = {reader: caveats(self.match, reader) + unsigned for reader in readers}
 
@@ -98,6 +102,7 @@ class Summary(Generic[G]):
         gain = self.match.gains.get(player)
         earned = (ACHIEVEMENTS[key] for key in (gain.achievements if gain else ()))
         notes = [CardNote(each.icon, _(each.title), _(each.about), earned=True) for each in earned]
+        notes += (CardNote(line.icon, line.title, line.words) for line in reversed(self.tally))
         return notes + [CardNote("warning", "", words) for words in self.caveats(player)]
 
     def rival_plate(self, player: int) -> Child:
@@ -121,7 +126,10 @@ class Summary(Generic[G]):
         app, once_more = self.app, Option("again", again, self.again, "rotate" if onward else "play")
         sign = Option("sign", _("Sign this score"), lambda: app.screens.open(NamePicker(app, self._sign)), "member")
         title = Option("title", _("Back to the title"), self.leave, "home")
-        return [*onward, once_more, *[sign] * self._unsigned, *self._review(), title]
+        share = Option("share", _("Share"), lambda: app.routes.share(self.match), "star")
+        season = Option("season", _("Season"), lambda: app.routes.seasons(self.match.extras.season), "trophy")
+        looks = [*[season] * bool(self.tally[1:]), *[share] * self.match.kept, *self._review()]
+        return [*onward, once_more, *[sign] * self._unsigned, *looks, title]
 
     def _sign(self, person: Person) -> None:
         """Put a name to a guest's score."""

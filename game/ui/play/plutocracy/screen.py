@@ -16,9 +16,10 @@ from game.ui.play.ending.screen import ending_of
 from game.ui.play.gate import Gate
 from game.ui.play.plutocracy.box_lights import BoxLights
 from game.ui.play.plutocracy.time_pressure import TimePressure
+from game.ui.play.plutocracy.welcome import Welcome
 from game.ui.play.rivals.talk import rival_parts
 from game.ui.play.screen import PlayScreen
-from game.ui.play.tips import Tip, Tips
+from game.ui.play.tips import Tip, Tips, people_among
 from game.ui.play.voyage.inputs import VoyageInputs
 
 
@@ -26,13 +27,15 @@ def plutocracy_screen(app: App, flow: GameFlow[Plutocracy]) -> PlayScreen[Plutoc
     match = flow.match
     board = VoyageBoard(app, LOOK, match.state, match.history, match.seats)
     gate = Gate(app, flow, board.director)
-    parts = plutocracy_parts(gate, board)
+    welcome = Welcome(gate)
+    gate.brief = lambda: welcome.brief(people_among(match.seats))
+    parts = [welcome, *plutocracy_parts(gate, board, briefed=True)]
     return PlayScreen(gate, board, VoyageInputs(gate, board), partial(ending_of, app, match), parts)
 
 
-def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy]) -> list[Component]:
-    """What goes along with any game of Plutocracy."""
-    advice = Tips(gate.app, _tips(gate))
+def plutocracy_parts(gate: Gate[Plutocracy], board: VoyageBoard[Plutocracy], briefed: bool = False) -> list[Component]:
+    """What goes along with any game of Plutocracy. Where people are `briefed`, that takes the first tip's place."""
+    advice = Tips(gate.app, _tips(gate)[briefed:], gate.flow.match.seats)
     return [advice, *rival_parts(gate, board), BoxLights(gate), TimePressure(gate, board)]
 
 

@@ -1,8 +1,8 @@
 """The ladder of ratings: people, and between them the computer's levels."""
 
 from game.career.people import People
-from game.career.rating import MARKS
 from game.match.faces import face_of
+from game.opponents import MARKS
 from game.records.person import Person
 from game.text import _, name
 from game.ui.toolkit import CENTRE, RIGHT, Icon, Item, Word

@@ -7,7 +7,7 @@ from game.career.achievements import ACHIEVEMENTS
 from game.career.people import People
 from game.match.faces import face_of, is_face
 from game.match.rivals import RIVALS
-from game.opponents import LEVELS
+from game.match.seats import SEAT_LEVELS
 from game.records.person import Duel, Person
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
@@ -105,7 +105,7 @@ def duels_page(person: Person, people: People, paging: Paging) -> Widget:
     others = sorted(people.everybody, key=lambda other: other.name.casefold())
     opponents: list[tuple[str, str, Words]] = [
         *((other.id, face_of(other), other.name) for other in others),
-        *((level, "computer", computer_at(level)) for level in LEVELS),
+        *((level, "computer", computer_at(level)) for level in SEAT_LEVELS),
         *((key, f"rival-{key}", rival.name) for key, rival in RIVALS.items()),
     ]
     duels = [(icon, words, person.duels[key]) for key, icon, words in opponents if key in person.duels]

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from controllers.intents import Device
-from game.text import Words, _, printed_name
+from game.match.seats import Seat
+from game.text import Words, _, money, printed_name
 from game.ui.components.liner import liner
 from game.ui.components.people.portraits import badge
 from game.ui.toolkit import CENTRE, Box, Control, Icon, Item, Panel, Word, frames
@@ -27,7 +28,9 @@ _INKS: Final[dict[str, Colour]] = {
 }
 
 
-def issued(corporation: str, portrait: Widget, name: Widget, terms: Widget, timer_box: Device | None) -> Widget:
+def issued(
+    corporation: str, portrait: Widget, name: Widget, terms: Widget, timer_box: Device | None, seat: Seat
+) -> Widget:
     ink = _INKS[corporation]
 
     def ground(panel: Panel, box: Box) -> None:
@@ -35,10 +38,15 @@ def issued(corporation: str, portrait: Widget, name: Widget, terms: Widget, time
         panel.add(Border(box.inset(4), _BORDER, ink, theme.IVORY))
 
     own_box: list[Item] = [Icon("box", ink), Word(str(timer_box.box_number), ink)] if timer_box else []
-    kind = Spans(own_box or [Word(_("Founder’s share"), _FADED_INK)], theme.SMALL, CENTRE)
+    kind = Spans([*own_box, *odds_marks(seat, ink)] or [Word(_("Founder’s share"), _FADED_INK)], theme.SMALL, CENTRE)
     crest = Column(_title(corporation, ink), kind, _liner(corporation, ink).growing(), gap=0)
     top = Row(portrait, crest.growing(), gap=GAP)
     return Column(top.growing(), name, terms, gap=2).padded(_MARGIN).over(ground)
+
+
+def odds_marks(seat: Seat, ink: Colour) -> list[Item]:
+    head_start: list[Item] = [Word(f"+{money(seat.head_start)}", ink)] if seat.head_start else []
+    return [*head_start, *[Icon("hint", ink)] * seat.own_hints, *[Icon("undo", ink)] * seat.own_take_backs]
 
 
 def unissued(corporation: str, invitation: Words, terms: Widget, code: Widget | None = None) -> Widget:
@@ -55,7 +63,7 @@ def unissued(corporation: str, invitation: Words, terms: Widget, code: Widget | 
     return inside.padded(_MARGIN).over(ground)
 
 
-def stub(corporation: str, portrait: Widget, name: Widget) -> Widget:
+def stub(corporation: str, portrait: Widget, name: Widget, seat: Seat) -> Widget:
     """A strip of one, for an edge of a table."""
     ink = _INKS[corporation]
 
@@ -64,7 +72,8 @@ def stub(corporation: str, portrait: Widget, name: Widget) -> Widget:
 
     def make(_panel: Panel, width: float) -> Widget:
         signed = Column(Drawing(width=width / 2), name, gap=0, align=CENTRE)
-        return Row(portrait, signed, _liner(corporation, ink).growing(), gap=4)
+        aside = Spans(odds_marks(seat, ink), theme.SMALL, CENTRE) if seat.has_odds else _liner(corporation, ink)
+        return Row(portrait, signed, aside.growing(), gap=4)
 
     return Adaptive(make, Row(portrait, name).width).padded(GAP, 5).over(ground)
 

@@ -6,8 +6,7 @@ from typing import Final
 
 from game.match.faces import faces, rival_icon
 from game.match.rivals import RIVALS
-from game.match.seats import Seat, SeatSpot
-from game.opponents import LEVELS
+from game.match.seats import SEAT_LEVELS, Seat, SeatSpot
 from game.text import _, name
 from game.ui.screens.lobby.context import LobbyContext
 from game.ui.screens.lobby.state import SPOTS, LobbyPlayer, spot_key
@@ -107,7 +106,9 @@ def _place_page(lobby: LobbyContext, player: LobbyPlayer, spot: SeatSpot) -> Wid
         there = button("move", _("Move there"), move, "seat")
         return pages.frame(_("A free place"), rivals, pages.grid([there, friend]))
     cells = [
-        choice("level", "", [(each, name(each)) for each in LEVELS], seat.level or "", partial(state.set_level, seat)),
+        choice(
+            "level", "", [(each, name(each)) for each in SEAT_LEVELS], seat.level or "", partial(state.set_level, seat)
+        ),
         button("swap", _("Change places"), move, "swap"),
         button("free", _("Free this place"), free, "close"),
         button("done", _("Done"), pages.close_all, "check", lit=theme.GOLD),

@@ -7,7 +7,6 @@ from math import inf, sin
 from typing import Final
 
 from controllers.intents import KEYBOARD, Action, Device, Intent
-from game.match import new_games
 from game.match.seats import Seat, SeatSpot
 from game.text import Words, _
 from game.ui.app.app import App
@@ -44,6 +43,7 @@ class LobbyScreen(PageScreen):
         recalled = LobbyChoices() if start else LobbyChoices.recall(app.settings.lobby, app.options.turn_seconds)
         self.state = state = LobbyState(recalled, app.store.people, app.rng, app.options.turn_seconds)
         self.choices = state.choices
+        self.choices.season = app.store.seasons.running_as(self.choices.season)
         self._phones = LobbyVenue(app, state)
         self.venue = None if start else self._phones
         self._occasion, self._start_occasion = occasion, start
@@ -101,6 +101,11 @@ class LobbyScreen(PageScreen):
             player.busy, player.typing = bool(pages.opened), pages.typing
             player.ready &= not player.busy
 
+    def revealed(self) -> None:
+        """A season may have ended meanwhile."""
+        super().revealed()
+        self.choices.season = self.app.store.seasons.running_as(self.choices.season)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self.app.owners.show(people_in(self.state.seats))
@@ -128,8 +133,7 @@ class LobbyScreen(PageScreen):
         if self._start_occasion:
             self._start_occasion([*seated.values()])
         else:
-            record = new_games.plutocracy(app.rng, seated, chosen.basic, chosen.variants, chosen.favors, chosen.hints)
-            app.launch(record)
+            app.launch(chosen.record(app.rng, seated))
 
     def show_phones(self) -> None:
         options.show_phones(self._context(self.pages))

@@ -7,12 +7,11 @@ from typing import Final
 
 from game.match.faces import faces, rival_icon
 from game.match.rivals import RIVALS
-from game.match.seats import Holder, Seat
+from game.match.seats import SEAT_LEVELS, Holder, Seat
 from game.records.names import shortened
 from game.records.person import Person
 from game.rules.plutocracy import tables as t
 from game.text import LANGUAGES, Words, _, device_name, join, name, printed_name
-from game.text.variants import variant_text
 from game.ui.app.box_owners import people_in
 from game.ui.components.box_badge import box_count
 from game.ui.components.holders import holders
@@ -23,8 +22,10 @@ from game.ui.components.phones import qr_code
 from game.ui.components.seat_row import period_stepper
 from game.ui.screens.lobby import certificate
 from game.ui.screens.lobby.context import LobbyContext
+from game.ui.screens.lobby.odds import suggestion_words
 from game.ui.screens.lobby.options import options_page, phones_button
 from game.ui.screens.lobby.places import places_page, rival_page
+from game.ui.screens.lobby.setup import about_the_game
 from game.ui.screens.lobby.state import LobbyPlayer, spot_key
 from game.ui.toolkit import CENTRE, Box, Control, Icon, Panel, Word, frames
 from game.ui.toolkit.widgets import (
@@ -100,7 +101,7 @@ def _signature(lobby: LobbyContext, key: str, seat: Seat) -> Widget:
 
 
 def _clock(lobby: LobbyContext, key: str, seat: Seat | None) -> Child:
-    if not (seat and seat.human and t.TIME_PRESSURE in lobby.state.choices.variants):
+    if not (seat and seat.human and t.TIME_PRESSURE in lobby.state.choices.in_play):
         return None
     return period_stepper(key, seat.seconds, partial(setattr, seat, "seconds"), brief=not lobby.pages.at_edge)
 
@@ -116,7 +117,7 @@ def _share(lobby: LobbyContext, key: str) -> Widget:
     app, state, seat = lobby.app, lobby.state, lobby.state.seats.get(key)
     options: list[tuple[Holder | None, Words]] = [
         (None, _("Empty")),
-        *holders(app, True, seat.device if seat else None),
+        *holders(app, SEAT_LEVELS, seat.device if seat else None),
     ]
     holder = choice(f"holder/{key}", "", options, seat.holder if seat else None, partial(state.hand_over, key))
     if seat is None:
@@ -127,7 +128,7 @@ def _share(lobby: LobbyContext, key: str) -> Widget:
     clock = _clock(lobby, f"seconds/{key}", seat)
     terms = Row(holder.growing(), clock.sized(_CLOCK_WIDTH) if clock else None, gap=0)
     who = _portrait(lobby, f"portrait/{key}", seat, _LARGE_PORTRAIT), _signature(lobby, f"name/{key}", seat)
-    return certificate.issued(key, *who, terms, app.owners.box_of(key, people_in(state.seats)))
+    return certificate.issued(key, *who, terms, app.owners.box_of(key, people_in(state.seats)), seat)
 
 
 def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
@@ -147,7 +148,7 @@ def own_card(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
         _ready_button(lobby, player),
     ]
     notice = Column(note(_about(lobby, key), theme.GOLD), note(*_status(lobby, player)), gap=0).padded(theme.GAP, 2)
-    identity = certificate.stub(key, _portrait(lobby, "portrait", seat, 96), _signature(lobby, "name", seat))
+    identity = certificate.stub(key, _portrait(lobby, "portrait", seat, 96), _signature(lobby, "name", seat), seat)
     return framed(notice, identity, pages.grid(cells), accent=pages.accent, gap=0)
 
 
@@ -174,8 +175,7 @@ def _ready_button(lobby: LobbyContext, player: LobbyPlayer) -> Widget:
 def _about(lobby: LobbyContext, corporation: str) -> Words:
     """What is to be played, and with which phone and timer box."""
     app, chosen = lobby.app, lobby.state.choices
-    setup = _("Basic set-up") if chosen.basic else _("Random set-up")
-    game = lobby.occasion or join(" · ", [setup, *(variant_text(variant).name for variant in chosen.variants)])
+    game = lobby.occasion or join(" · ", [chosen.season, about_the_game(chosen)])
     own, phone = app.owners.box_of(corporation, people_in(chosen.seats)), chosen.seats[corporation].phone
     return join(
         " · ",
@@ -194,14 +194,14 @@ def _status(lobby: LobbyContext, player: LobbyPlayer) -> tuple[Words, Colour]:
     if player.lost:
         return _("{device} has dropped out.", device=device_name(player.lost)), theme.WARNING
     if state.why_not_start and not lobby.occasion:
-        return _("Wait for a friend, or seat a rival."), theme.TEXT
+        return state.why_not_start if state.choices.code else _("Wait for a friend, or seat a rival."), theme.TEXT
     if typing := [other for other in awaited if other.typing]:
         return _("{who} is entering a name.", who=state.name_of(typing[0])), theme.WARNING
     if len(awaited) > 1:
         return _("Waiting for {count} others", count=len(awaited)), theme.MUTED
     if awaited:
         return _("Waiting for {who}", who=state.name_of(awaited[0])), theme.MUTED
-    return _("Start when you like."), theme.GOOD
+    return ("" if lobby.occasion else suggestion_words(state)) or _("Start when you like."), theme.GOOD
 
 
 def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
@@ -211,7 +211,12 @@ def vacant_card(lobby: LobbyContext, sit: Callable[[], object]) -> Widget:
         key = state.corporation(seat)
         who = Text(seat.name, 32, theme.CORPORATIONS[key], face=DISPLAY, lines=1)
         title = Text(_(RIVALS[seat.rival].title), theme.SMALL, theme.MUTED, lines=1)
-        words = Column(who, title, Spans([Icon(key), Word(name(seat.level or ""))]), gap=0)
+        words = Column(
+            who,
+            title,
+            Spans([Icon(key), Word(name(seat.level or "")), *certificate.odds_marks(seat, theme.GOLD)]),
+            gap=0,
+        )
         take = replace(button("sit", "", sit, "seat"), focusable=False, cue="")
         return framed(Row(picture(rival_icon(seat.rival), 100), words.growing(), take), accent=theme.CORPORATIONS[key])
     how = _("Tap to join") if app.source.is_pointer else _("Tap, or confirm on a pad or keys")

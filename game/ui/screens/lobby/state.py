@@ -7,9 +7,10 @@ from typing import Final
 from controllers.intents import KEYBOARD, MOUSE, Device
 from game.career.admission import introduce
 from game.career.people import People
+from game.match.head_start import suggested
 from game.match.rivals import RIVALS
-from game.match.seats import SIDE_ROOM, TURN_SECONDS, Holder, Seat, SeatSpot, settle_sides
-from game.opponents import LEVELS
+from game.match.seats import SEAT_LEVELS, SIDE_ROOM, TURN_SECONDS, Holder, Seat, SeatSpot, settle_sides
+from game.opponents import MARKS
 from game.records.person import Person
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.text import LANGUAGES, Words, _, printed_name
@@ -55,7 +56,7 @@ class LobbyState:
         self.host: Device | None = None
         """On a couch, the device that opened the lobby. None at a table."""
         levels = [seat.level for seat in choices.seats.values() if seat.level]
-        self.level = max(levels, key=LEVELS.index, default=LEVELS[0])
+        self.level = max(levels, key=SEAT_LEVELS.index, default=SEAT_LEVELS[0])
         """Of the next rival at a table."""
         self.portraits = SeatPortraits(self.seats.values(), people)
         self._people = people
@@ -79,7 +80,19 @@ class LobbyState:
 
     @property
     def why_not_start(self) -> Words | None:
+        if (deal := self.choices.deal) and deal.players != len(self.seats):
+            return _("This code is for {count} corporations.", count=deal.players)
         return _("It takes at least two corporations.") if len(self.seats) < 2 else None
+
+    def suggested_head_starts(self) -> dict[str, int]:
+        """By corporation. Nothing is known of guests and of people without a rated game, and Match me needs none."""
+        people = {key: self._people.get(seat.person) for key, seat in self.seats.items() if seat.human}
+        known: dict[str, float] = {key: person.rating for key, person in people.items() if person.rated_games}
+        if not known:
+            return {}
+        known |= {key: seat.strength for key, seat in self.seats.items() if seat.level in MARKS}
+        amounts = zip(known, suggested([*known.values()], self.choices.is_quick), strict=True)
+        return {key: amount for key, amount in amounts if amount and self.seats[key].human}
 
     @property
     def why_not_leave(self) -> Words | None:
@@ -126,6 +139,8 @@ class LobbyState:
 
     def name(self, seat: Seat, person: Person) -> None:
         """At a table a person brings their language along, unless one has just been chosen here."""
+        if seat.person not in ("", person.id):
+            seat.drop_odds()
         self.portraits.give(seat, person)
         if any(player.seat is seat and player.chose_language for player in self.players):
             self._people.set_language(person.id, seat.language)
@@ -219,6 +234,8 @@ class LobbyState:
         count, seat = len(self.seats), self.seats.get(corporation)
         if holder:
             seat = seat or Seat(seconds=self._seconds)
+            if seat.human == bool(holder.level):
+                seat.drop_odds()
             seat.hand_to(holder)
             self._add(corporation, seat)
         elif seat:

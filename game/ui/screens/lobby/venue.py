@@ -7,10 +7,10 @@ from game.match.seats import Seat
 from game.records.names import name_key
 from game.rules.plutocracy.tables import CORPORATIONS
 from game.rules.words import N_, Problem
-from game.text import _, join
-from game.text.variants import variant_text
+from game.text import _
 from game.ui.app.app import App
 from game.ui.components.holders import occupant
+from game.ui.screens.lobby.setup import about_the_game
 from game.ui.screens.lobby.state import LobbyState
 from game.web.messages import Role, Tap
 from game.web.pages import Chair, DoorPage, Page
@@ -55,12 +55,12 @@ class LobbyVenue(Venue):
 
     def facts(self, phone: Phone | None) -> object:
         seats = ((key, seat.holder, seat.name, seat.portrait) for key, seat in self._state.seats.items())
-        return *seats, *self._state.choices.variants, phone and phone.name
+        return *seats, about_the_game(self._state.choices), phone and phone.name
 
     def page(self, role: Role, phone: Phone | None, language: str) -> Page:
         own = self._seat_of(phone)
         chairs = tuple(self._chair(key, own) for key in CORPORATIONS)
-        game = join(" · ", (variant_text(variant).name for variant in self._state.choices.variants))
+        game = about_the_game(self._state.choices)
         if own:
             words = _("The host starts the game on the big screen. Until then you can choose another corporation.")
             return DoorPage(_("You have a seat"), words, chairs, leave=_("Get up"))

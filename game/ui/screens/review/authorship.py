@@ -9,7 +9,8 @@ from game.career.catalog import CHALLENGES
 from game.match.match import Match
 from game.match.new_games import dealt_opening
 from game.match.replay import seat_histories
-from game.match.seats import PERSON, UNKNOWN
+from game.match.seats import PERSON, UNKNOWN, Seat
+from game.opponents import nearest_level
 from game.rules.moves import Move
 from game.text import Words, _
 
@@ -21,9 +22,13 @@ _UNKNOWN: Final = _("The save does not say who was playing for this corporation.
 def levels_of(played: Match[Any]) -> list[str | None]:
     """None for a seat that a person has held at some time."""
     return [
-        None if seat.conceded or any(spell.by == PERSON for spell in seat.history) else seat.level
+        None if seat.conceded or any(spell.by == PERSON for spell in seat.history) else _level_of(seat)
         for seat in played.seats
     ]
+
+
+def _level_of(seat: Seat) -> str | None:
+    return nearest_level(seat.strength) if seat.level else None
 
 
 def _given(played: Match[Any]) -> int:
@@ -51,4 +56,4 @@ def unchosen_moves(played: Match[Any]) -> dict[int, Words]:
             if spell.by != PERSON:
                 found[index] = _UNKNOWN if spell.by == UNKNOWN else _BY_THE_COMPUTER
         state.apply(move)
-    return found | dict.fromkeys(range(_given(played)), _SET_UP)
+    return found | dict.fromkeys(range(_given(played)), _BY_THE_COMPUTER if played.quick else _SET_UP)

@@ -148,6 +148,7 @@ class Title(SearchingScreen[SaveInfo]):
             Option("tutorial", _("Learn to play"), routes.lesson, "hint"),
             Option("career", _("Career"), routes.career, "star"),
             Option("puzzles", _("Puzzles"), routes.puzzles, "puzzle"),
+            Option("seasons", _("Seasons"), routes.seasons, "calendar"),
         )
         ways = EvenRow(*map(_button, entries), gap=GAP).sized(height=76).growing()
         if not self.unfinished:

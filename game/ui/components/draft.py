@@ -1,12 +1,12 @@
-"""A name while it is being entered, and the letters that the keyboard on screen offers for it."""
+"""A name or a code while it is being entered, and the letters that the keyboard on screen offers for it."""
 
-from typing import Final, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple, TypeVar
 
 from controllers.intents import Action, Intent
-from game.career.people import name_too_long
 from game.records.names import LONGEST_NAME, finished_name, unfinished_name
-from game.records.person import Person
-from game.rules.words import Problem
+from game.rules.words import N_, Problem
+from game.text import Words
 from game.ui.app.app import App
 from game.ui.toolkit import Box, Panel
 from game.ui.toolkit.focus import STEPS
@@ -14,8 +14,9 @@ from sprites import text, theme
 from sprites.marks import Label
 from sprites.text import BOLD
 
+T = TypeVar("T")
+
 _BEFORE_A_CAPITAL: Final = " -’."
-COLUMNS: Final = 12
 ROWS: Final = 4
 
 
@@ -36,28 +37,37 @@ ALPHABETS: Final = (
 """The pages of the keyboard on screen. Any other script can be typed or pasted on a real one."""
 
 
+class TextField(NamedTuple):
+    """What is asked for."""
+
+    question: Words
+    longest: int = LONGEST_NAME
+    alphabets: Sequence[Alphabet] = ALPHABETS
+    is_a_code: bool = False
+    """It is all in capitals."""
+
+
 class Draft:
-    def __init__(self, app: App, person: Person | None = None) -> None:
-        """For a newcomer, or to change this person's name."""
-        self.name = person.name if person else ""
+    def __init__(self, app: App, field: TextField, written: str = "") -> None:
+        self.field = field
+        self.text = written
         self.alphabet = 0
         self.complaint: Problem | None = None
         self._app = app
-        self.person = person
         self._shifted = False
 
     @property
     def letters(self) -> list[str]:
         """As on the keys. Each word starts with a capital, unless Shift says otherwise."""
-        capital = (not self.name or self.name[-1] in _BEFORE_A_CAPITAL) != self._shifted
-        letters = ALPHABETS[self.alphabet].letters
+        capital = (not self.text or self.text[-1] in _BEFORE_A_CAPITAL) != self._shifted
+        letters = self.field.alphabets[self.alphabet].letters
         return [letter.upper() if capital and len(letter.upper()) == 1 else letter for letter in letters]
 
     def takes(self, intent: Intent) -> bool:
-        """Typing, and the buttons that edit the name wherever the focus is. Returns whether it was one of those."""
+        """Typing, and the buttons that edit the text wherever the focus is. Returns whether it was one of those."""
         if intent.action is Action.TYPE:
             self.type(intent.text)
-        elif intent.action in (Action.BACK, Action.ERASE) and self.name and not intent.source.is_pointer:
+        elif intent.action in (Action.BACK, Action.ERASE) and self.text and not intent.source.is_pointer:
             self._app.audio.play("undo")
             self.erase()
         elif intent.action is Action.OTHER:
@@ -70,49 +80,49 @@ class Draft:
         return True
 
     def type(self, typed: str) -> None:
-        longer = unfinished_name(self.name + typed)
+        longer, longest = (
+            unfinished_name(self.text + (typed.upper() if self.field.is_a_code else typed)),
+            self.field.longest,
+        )
         self._shifted, self.complaint = False, None
-        if finished_name(longer) != finished_name(longer[:LONGEST_NAME]):
-            self._complain(name_too_long())
+        if finished_name(longer) != finished_name(longer[:longest]):
+            self._complain(Problem(N_("There is room for {limit} characters."), limit=longest))
         else:
             self._app.audio.play("adjust")
-        self.name = longer[:LONGEST_NAME]
+        self.text = longer[:longest]
 
     def _complain(self, problem: Problem) -> None:
         self.complaint = problem
         self._app.audio.play("refuse")
 
     def erase(self) -> None:
-        self.name, self.complaint = self.name[:-1], None
+        self.text, self.complaint = self.text[:-1], None
 
     def shift(self) -> None:
         self._shifted = not self._shifted
 
     def turn_to(self, alphabet: int) -> None:
-        self.alphabet = alphabet % len(ALPHABETS)
+        self.alphabet = alphabet % len(self.field.alphabets)
 
-    def finish(self) -> Person | None:
-        """Whoever has the name now. If it cannot be had, `complaint` says why."""
-        people = self._app.store.people
+    def finish(self, accept: Callable[[str], T]) -> T | None:
+        """What `accept` makes of the text. If that raises a Problem, it is the `complaint`."""
         try:
-            if self.person:
-                people.rename(self.person.id, self.name)
-            person = people.get(self.person.id) if self.person else people.add(self.name)
+            accepted = accept(self.text)
         except Problem as problem:
             self._complain(problem)
             return None
         self._app.audio.play("join")
-        return person
+        return accepted
 
     def draw(self, panel: Panel, box: Box, largest: int) -> None:
-        """The name and its caret."""
-        size = int(min(largest, (box.w - theme.PAD) / max(1.0, text.width(self.name, BOLD, 1))))
+        """The text and its caret."""
+        size = int(min(largest, (box.w - theme.PAD) / max(1.0, text.width(self.text, BOLD, 1))))
         size = max(size, theme.SMALL)
-        # Of a name that is too long for the field, the end is shown.
-        tails = ("…" * bool(start) + self.name[start:] for start in range(len(self.name)))
-        shown = next((tail for tail in tails if text.width(tail, BOLD, size) <= box.w - theme.PAD), self.name[-1:])
+        # Of a text that is too long for the field, the end is shown.
+        tails = ("…" * bool(start) + self.text[start:] for start in range(len(self.text)))
+        shown = next((tail for tail in tails if text.width(tail, BOLD, size) <= box.w - theme.PAD), self.text[-1:])
         width = text.width(shown, BOLD, size)
-        if self.name:
+        if self.text:
             panel.add(Label(shown, BOLD, size, theme.GOLD, box.centre, width))
         caret = box.centre[0] + width / 2 + theme.GAP
         panel.plate(Box.around((caret, box.centre[1]), 4, largest), theme.TEXT, None, 0)

@@ -1,0 +1,1 @@
+"""Seasons: the points table, the games, and the champion's ceremony."""
