@@ -78,6 +78,10 @@ def _dispatch(arguments: Namespace) -> int:
         from game.commands import devices
 
         return devices.run(arguments.watch, options.timer_boxes)
+    if arguments.command == "clip":
+        from game.commands.clip import clip
+
+        return clip(arguments.file, arguments.out, arguments.turn, options.language)
     if arguments.command == "box":
         from game.commands.box import flash
 

@@ -1,4 +1,4 @@
-"""The docs' pictures, from real play: one of each mode, and an animation. Needs the `captures` extra."""
+"""The docs' pictures, from real play: one of each mode, and an animation."""
 
 import argparse
 import tempfile
@@ -24,8 +24,10 @@ from game.rules.catalog import new_game
 from game.rules.plutocracy.events import ElectionBegan
 from game.rules.plutocracy.tables import CORPORATIONS, PASSENGERS, TIME_PRESSURE
 from game.ui.app.options import PlayOptions
+from game.ui.play.share.film import MOST_BYTES
 from game.ui.screens.clock.screen import ClockScreen
 from game.ui.screens.puzzles.screen import open_puzzle
+from sprites.gif import GifWriter
 from tools.driver import Driver
 
 _STILL_SIZE = (1440, 810)
@@ -56,9 +58,9 @@ def showing(record: Record, layout: str = "couch") -> Iterator[Driver]:
         yield driver
 
 
-def image(driver: Driver, size: tuple[int, int]) -> Image.Image:
-    surface = driver.picture()
-    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB")).resize(size, Image.LANCZOS)
+def photograph(driver: Driver, file: Path) -> None:
+    picture = Image.frombytes("RGB", driver.app.size, pygame.image.tobytes(driver.picture(), "RGB"))
+    picture.resize(_STILL_SIZE, Image.LANCZOS).save(file, quality=88)
 
 
 def still(record: Record, file: Path, layout: str = "couch", *presses: Action) -> None:
@@ -66,16 +68,16 @@ def still(record: Record, file: Path, layout: str = "couch", *presses: Action) -
         driver.key(*presses)
         driver.picture()
         driver.wait(1)
-        image(driver, _STILL_SIZE).save(file, quality=88)
+        photograph(driver, file)
 
 
-def film_of(driver: Driver) -> Iterator[Image.Image]:
+def film_of(driver: Driver) -> Iterator[pygame.Surface]:
     """Good turns, one step at a time, up to the second planet of an election."""
 
-    def frames(count: int) -> Iterator[Image.Image]:
+    def frames(count: int) -> Iterator[pygame.Surface]:
         for _ in range(count):
             driver.wait(_GIF_FRAME, _GIF_FRAME / 4)
-            yield image(driver, _GIF_SIZE)
+            yield pygame.transform.smoothscale(driver.picture(), _GIF_SIZE)
 
     while not isinstance(driver.director.event, ElectionBegan):
         for move in suggest(driver.state.copy(), "hard", 0.2, 1):
@@ -90,13 +92,10 @@ def film_of(driver: Driver) -> Iterator[Image.Image]:
 def animation(file: Path, most_frames: int | None) -> None:
     with showing(four_players(3, 37, PASSENGERS)) as driver:
         frames = list(islice(film_of(driver), most_frames))
-    samples = frames[:: max(1, len(frames) // 12)]
-    panel = Image.new("RGB", (_GIF_SIZE[0], _GIF_SIZE[1] * len(samples)))
-    for index, sample in enumerate(samples):
-        panel.paste(sample, (0, _GIF_SIZE[1] * index))
-    palette = panel.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(file, save_all=True, append_images=rest, duration=round(_GIF_FRAME * 1000), loop=0)
+    gif = GifWriter(_GIF_SIZE, len(frames), _GIF_FRAME, MOST_BYTES)
+    for frame in frames:
+        gif.add(frame)
+    file.write_bytes(gif.finish())
 
 
 def puzzle_and_clock(folder: Path) -> None:
@@ -105,7 +104,7 @@ def puzzle_and_clock(folder: Path) -> None:
         open_puzzle(app, puzzles.shipped()[0])
         driver.picture()
         driver.wait(2)
-        image(driver, _STILL_SIZE).save(folder / "puzzle.jpg", quality=88)
+        photograph(driver, folder / "puzzle.jpg")
         players = [Player(key, side=side) for side, key in enumerate(CORPORATIONS)]
         turns = [ClockTurn(CORPORATIONS[who], seconds=long) for who, long in enumerate((48, 71, 35, 104))]
         table = Cardboard(ClockSheet(players, turns, flat=True), app.store.clock.keep)
@@ -113,7 +112,7 @@ def puzzle_and_clock(folder: Path) -> None:
         app.screens.home()
         app.screens.open(ClockScreen(app, table, {}))
         driver.wait(23)
-        image(driver, _STILL_SIZE).save(folder / "clock.jpg", quality=88)
+        photograph(driver, folder / "clock.jpg")
 
 
 def main() -> None:
@@ -131,10 +130,10 @@ def main() -> None:
     with showing(four_players(5, 99)) as driver:
         driver.settle()
         driver.wait(1.4)
-        image(driver, _STILL_SIZE).save(folder / "results.jpg", quality=88)
+        photograph(driver, folder / "results.jpg")
         driver.app.screens.home()
         driver.wait(4)
-        image(driver, _STILL_SIZE).save(folder / "title.jpg", quality=88)
+        photograph(driver, folder / "title.jpg")
     puzzle_and_clock(folder)
     animation(folder / "play.gif", options.frames)
 

@@ -55,6 +55,12 @@ def _whole_seconds(most: int) -> Callable[[str], int]:
     return seconds
 
 
+def _turn(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text.strip()) or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not the number of a turn, counted from 1")
+    return int(text)
+
+
 def _code(text: str) -> str:
     if problem := why_not_code(text.strip()):
         raise ArgumentTypeError(str(problem))
@@ -161,6 +167,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     )
     screenshot.add_argument("file", metavar="FILE", help="a game record")
     screenshot.add_argument("out", metavar="OUT.png", type=Path, help="the picture to write")
+
+    clip = command("clip", "film a record's best moment, or one turn, with no display", ("--language",))
+    clip.add_argument("file", metavar="FILE", help="a game record")
+    clip.add_argument("out", metavar="OUT.gif", type=Path, help="the film to write; a .png file gets the poster")
+    clip.add_argument("--turn", type=_turn, metavar="N", help="this turn instead, counted from 1 as in the review")
 
     replay = command("replay", "check records and print each game's standing")
     replay.add_argument("files", metavar="FILE", nargs="+", help="game records")

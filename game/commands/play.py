@@ -1,6 +1,5 @@
 """The commands that draw: playing, the clock, and screenshots."""
 
-import contextlib
 import io
 import os
 import signal
@@ -13,12 +12,11 @@ import pygame
 
 from controllers.devices import prepare_environment
 from game.career.store import Store
+from game.commands.output import PNG, check_output, write_output
 from game.match.thinker import Thinker
 from game.records.book.rows import ELSEWHERE
-from game.records.document import MEGABYTE, read_bytes
-from game.records.folder import data_folder, write_atomically
+from game.records.folder import data_folder
 from game.records.record import Record
-from game.rules.words import N_, Problem
 from game.ui.app.app import App
 from game.ui.app.options import PlayOptions
 from game.ui.components.phones import open_phones
@@ -123,8 +121,7 @@ def _tell(line: str) -> None:
 
 def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
     """Draw a position with the default settings, so that it comes out the same each time."""
-    if not _may_replace(out):
-        raise Problem(N_("{file} is not a picture, so it is not replaced. Name a .png file to write."), file=str(out))
+    check_output(out, PNG)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     with tempfile.TemporaryDirectory() as folder:
@@ -140,25 +137,7 @@ def screenshot(record: Record, out: Path, options: PlayOptions) -> int:
         app.screens.top.settle()
         draw_still(app, surface)
         app.store.close()
-    try:
-        picture = io.BytesIO()
-        pygame.image.save(surface, picture, "screenshot.png")
-        if out.is_file():
-            write_atomically(out, picture.getvalue())
-        else:
-            out.write_bytes(picture.getvalue())
-    except (OSError, pygame.error) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise Problem(N_("{file}: the picture cannot be written ({cause})."), file=str(out), cause=cause) from None
+    picture = io.BytesIO()
+    pygame.image.save(surface, picture, "screenshot.png")
+    write_output(out, PNG, picture.getvalue())
     return 0
-
-
-def _may_replace(out: Path) -> bool:
-    with contextlib.suppress(OSError):  # Writing will tell what is wrong.
-        if out.is_file():
-            return (
-                read_bytes(out, MEGABYTE).startswith(b"\x89PNG")
-                or out.suffix.lower() == ".png"
-                or not out.stat().st_size
-            )
-    return True

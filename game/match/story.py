@@ -6,6 +6,7 @@ from itertools import pairwise, permutations
 from typing import Final, NamedTuple
 
 from game.match.match import Beat, Match
+from game.match.quick_starts import opening_length
 from game.match.replay import Replay
 from game.rules.core import Event
 from game.rules.plutocracy import Plutocracy, events, politics
@@ -40,11 +41,20 @@ class StoryMoment(NamedTuple):
     time: int
     event: Event
     steps_before: int
+    move: int
+    """How many moves had been made before the one that led to it."""
 
 
 class Award(NamedTuple):
     kind: str
     figure: int
+
+
+class Prologue(NamedTuple):
+    """The part of a quick game that the computer has played."""
+
+    time: int = 0
+    steps: int = 0
 
 
 class Story(NamedTuple):
@@ -53,27 +63,40 @@ class Story(NamedTuple):
     """From then on the winner was always alone ahead, counting the next election's forecast. None after a tie."""
     awards: list[Award]
     """For each player."""
+    prologue: Prologue = Prologue()
+    """Its Councilors count. The deciding moment and the awards come after it."""
+    led_throughout: bool = False
+    """The winner was ahead at the end of the prologue and ever after, so that no moment decided."""
 
 
 def story_of(match: Match[Plutocracy]) -> Story:
-    replay = Replay(match)
+    replay, opening = Replay(match), opening_length(match.record)
     replay.go_to(0)
-    beats = replay.go_to(len(replay.moves))
+    earlier = replay.go_to(opening)
+    taken_over = replay.state.copy()
+    numbered = [(move, beat) for move in range(opening, len(replay.moves)) for beat in replay.go_to(move + 1)]
+    beats = [beat for _move, beat in numbered]
     winner = next(iter(politics.ranking(match.state)), None)
     steps: list[CouncilorChange] = []
-    deciding = None
-    councilors = tuple(match.start.councilors)
-    for index, (event, state) in enumerate(beats):
-        if tuple(state.councilors) != councilors:
-            councilors = tuple(state.councilors)
-            steps.append(CouncilorChange(state.now, councilors, event))
+
+    def note_change(event: Event, state: Plutocracy) -> None:
+        if tuple(state.councilors) != (steps[-1].councilors if steps else tuple(match.start.councilors)):
+            steps.append(CouncilorChange(state.now, tuple(state.councilors), event))
+
+    for beat in earlier:
+        note_change(*beat)
+    prologue = Prologue(taken_over.now, len(steps)) if opening else Prologue()
+    deciding, ahead = None, forecast_leaders(taken_over) == [winner]
+    for index, (move, (event, state)) in enumerate(numbered):
+        note_change(event, state)
         if winner is None or _being_counted(beats, index):
             continue
         if forecast_leaders(state) != [winner]:
-            deciding = None
-        elif deciding is None:
-            deciding = StoryMoment(state.now, event, len(steps))
-    return Story(steps, deciding, _awards(_figures(beats, match.state)))
+            deciding, ahead = None, False
+        elif not ahead:
+            deciding, ahead = StoryMoment(state.now, event, len(steps), move), True
+    awards = _awards(_figures([*earlier[-1:], *beats], match.state))
+    return Story(steps, deciding, awards, prologue, ahead and deciding is None)
 
 
 def _being_counted(beats: Sequence[Beat[Plutocracy]], index: int) -> bool:

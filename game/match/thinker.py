@@ -69,13 +69,18 @@ def _beat(pulse: c_uint) -> None:
         time.sleep(_PULSE)
 
 
-def _serve(connection: Connection, pulse: c_uint) -> None:
-    threading.Thread(target=_beat, args=(pulse,), daemon=True).start()
+def become_a_worker() -> None:
+    """Leave Ctrl-C to the game, and give it the first call on the processor."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL)
     else:
         os.nice(10)
+
+
+def _serve(connection: Connection, pulse: c_uint) -> None:
+    threading.Thread(target=_beat, args=(pulse,), daemon=True).start()
+    become_a_worker()
     with contextlib.suppress(EOFError, OSError):  # The game has gone.
         while True:
             connection.send(answer(*connection.recv()))

@@ -45,8 +45,8 @@ class GuardedListener(socket.socket):
 
 class Doorman:
     def __init__(self) -> None:
-        self._pending: dict[GuardedConnection, None] = {}
-        """The oldest first."""
+        self._pending: dict[GuardedConnection, asyncio.TimerHandle] = {}
+        """The oldest first, each with the timer that hangs up on it."""
 
     def connection(self, *arguments: Any, **options: Any) -> "GuardedConnection":
         return GuardedConnection(self, *arguments, **options)
@@ -57,10 +57,15 @@ class Doorman:
             oldest = next(iter(own or self._pending))
             self.let_go(oldest)
             oldest.transport.abort()
-        self._pending[newcomer] = None
+        self.give_time(newcomer, limits.REQUEST_SECONDS)
+
+    def give_time(self, connection: "GuardedConnection", seconds: float) -> None:
+        self.let_go(connection)
+        self._pending[connection] = connection.loop.call_later(seconds, connection.transport.abort)
 
     def let_go(self, connection: ServerConnection) -> None:
-        self._pending.pop(cast(GuardedConnection, connection), None)
+        if timer := self._pending.pop(cast(GuardedConnection, connection), None):
+            timer.cancel()
 
 
 class GuardedConnection(ServerConnection):

@@ -1,8 +1,9 @@
 """The files that a page loads. Only those named here exist, so no path from a request ever reaches the disk."""
 
+import contextlib
 import gzip
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -10,6 +11,7 @@ from typing import Final, NamedTuple
 from game.text import LANGUAGES, Translator
 from game.text.rules_reference import CHAPTERS
 from game.web.html.rules import chapter_file, rules_chapter
+from game.web.messages import OfferedFile
 from sprites import theme
 
 _SPRITES: Final = Path(theme.__file__).parent
@@ -30,6 +32,21 @@ class StaticFile(NamedTuple):
     kind: str
     data: bytes
     gzipped: bytes
+
+
+class Download(NamedTuple):
+    kind: str
+    name: str
+    data: bytes
+
+
+def read_offered(offered: Iterable[OfferedFile], known: Mapping[str, Download]) -> dict[str, Download]:
+    """By their keys. Each is read once, since Windows could not delete a file that somebody is fetching."""
+    downloads = {}
+    for path, key in offered:
+        with contextlib.suppress(OSError):
+            downloads[key] = known.get(key) or Download(f"image/{path.suffix[1:]}", path.name, path.read_bytes())
+    return downloads
 
 
 def _styles() -> bytes:

@@ -5,18 +5,29 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
 from typing import Final
 
 from controllers.intents import Device
 from game.career.people import People, why_no_name
 from game.records.names import finished_name
 from game.records.phones import KnownPhone, PhoneList, PhonesFile
-from game.records.posters import SharedFiles
 from game.rules.words import N_, Problem
 from game.text import say
 from game.web import address, limits
 from game.web.address import LOOPBACK, Adapter, Listen, Site
-from game.web.messages import Attendance, Doors, Entrance, Role, SeatingAnswer, Tapped, digest, is_link, new_link
+from game.web.messages import (
+    Attendance,
+    Doors,
+    Entrance,
+    OfferedFile,
+    Role,
+    SeatingAnswer,
+    Tapped,
+    digest,
+    is_link,
+    new_link,
+)
 from game.web.process import ServerProcess
 from game.web.publisher import Publisher
 from game.web.venue import Phone, Venue
@@ -50,7 +61,7 @@ class PhoneHost:
         self._links: dict[Role, str] = {"join": new_link("join")}
         self.publisher = Publisher()
         self._revivals = 0
-        self.offered: SharedFiles | None = None
+        self.offered: tuple[OfferedFile, ...] = ()
 
     @property
     def on(self) -> bool:
@@ -132,7 +143,7 @@ class PhoneHost:
         assert self.site
         doors = {digest(link): Entrance(role) for role, link in self._links.items()}
         seats = {phone.digest: Entrance("seat", phone.device) for phone in self.phones.values()}
-        return Doors(self.site, seats | doors, self._language())
+        return Doors(self.site, seats | doors, self._language(), self.offered)
 
     def _links_changed(self) -> None:
         self._keep()
@@ -176,9 +187,12 @@ class PhoneHost:
         self._links["watch"] = new_link("watch")
         self.remove()
 
-    def offer(self, files: SharedFiles | None) -> None:
-        """Show a poster and a film on every page, as far as they have been made. None takes them away."""
-        self.offered = files
+    def offer(self, files: Sequence[Path] | None) -> None:
+        """Show a poster and a film on every page that has no game in progress. None takes them away."""
+        keys = {file.path: file.key for file in self.offered}
+        self.offered = tuple(OfferedFile(file, keys.get(file) or secrets.token_hex(8)) for file in files or ())
+        if self.server and (keys or self.offered):
+            self.server.send(self._doors())
 
     # Each frame.
 
@@ -197,7 +211,7 @@ class PhoneHost:
 
     def publish(self, venue: Venue) -> None:
         if self.server:
-            for message in self.publisher.news(venue, self.phones, time.perf_counter()):
+            for message in self.publisher.news(venue, self.phones, time.perf_counter(), self.offered):
                 self.server.send(message)
 
     def _note(self, attendance: Attendance) -> None:

@@ -24,6 +24,8 @@ PENDING_IN_ALL: Final = 192
 """Connections that are not a page's socket: from one address, and from all. The oldest gives way."""
 
 REQUEST_SECONDS: Final = 15.0
+DOWNLOAD_SECONDS: Final = 180.0
+"""Instead, for a poster or a film."""
 PULSE_SECONDS: Final = 1.0
 SILENT_SECONDS: Final = 3.0
 """A page that does not answer a ping, or does not read, for so long is taken for lost."""

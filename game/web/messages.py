@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import json
 import secrets
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, Final, Literal, NamedTuple
 
@@ -86,18 +87,29 @@ class Tap(NamedTuple):
 # To the server.
 
 
+class OfferedFile(NamedTuple):
+    """A poster or a film."""
+
+    path: Path
+    key: str
+    """What a request calls it. A file that is made again has another."""
+
+
 class Doors(NamedTuple):
     site: Site
     doors: dict[str, Entrance]
     """By digest. A page whose link is not among them is closed."""
     language: str
     """For a browser that asks for none of ours."""
+    offered: tuple[OfferedFile, ...] = ()
+    """Each of the doors leads to these too."""
 
 
 class ShowPage(NamedTuple):
     audience: Audience
     page: Page
     view: str
+    offered: tuple[OfferedFile, ...] = ()
 
 
 class ShowClock(NamedTuple):

@@ -6,7 +6,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from controllers.intents import Device
-from game.web.messages import Audience, ShowClock, ShowPage
+from game.web.messages import Audience, OfferedFile, ShowClock, ShowPage
 from game.web.pages import ClockReading
 from game.web.venue import Phone, Venue
 
@@ -53,7 +53,9 @@ class Publisher:
         self._tapped = phone.device
         return True
 
-    def news(self, venue: Venue, phones: Mapping[Device, Phone], now: float) -> Iterator[ShowPage | ShowClock]:
+    def news(
+        self, venue: Venue, phones: Mapping[Device, Phone], now: float, offered: tuple[OfferedFile, ...] = ()
+    ) -> Iterator[ShowPage | ShowClock]:
         """One page at most: first for whoever has tapped, then for those who have other choices, then the oldest."""
         if (clock := venue.clock()) != self._clock:
             self._clock = clock
@@ -67,12 +69,14 @@ class Publisher:
             if phone is None and audience.door.role == "seat":
                 continue
             view = self.view(venue, phone) if phone else ""
-            if view != last.view or (now - last.at >= _CALM_SECONDS and (venue, venue.facts(phone)) != last.facts):
+            if view != last.view or (
+                now - last.at >= _CALM_SECONDS and (venue, venue.facts(phone), offered) != last.facts
+            ):
                 due.append(
                     ((not (phone and phone.device == self._tapped), view == last.view, last.at), audience, phone, view)
                 )
         self._tapped, self._next_look = None, now + _LOOK_SECONDS * (len(due) < 2)
         if due:
             _rank, audience, phone, view = min(due, key=lambda each: each[0])
-            self._published[audience] = _Published(view, (venue, venue.facts(phone)), now)
-            yield ShowPage(audience, venue.page(audience.door.role, phone, audience.language), view)
+            self._published[audience] = _Published(view, (venue, venue.facts(phone), offered), now)
+            yield ShowPage(audience, venue.page(audience.door.role, phone, audience.language), view, offered)

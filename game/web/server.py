@@ -12,6 +12,7 @@ import socket
 import sys
 import threading
 from collections import Counter
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from itertools import count
@@ -59,6 +60,8 @@ from game.web.pages import ClockReading
 _HTML: Final = "text/html; charset=utf-8"
 _TEXT: Final = "text/plain; charset=utf-8"
 _FOR_A_DAY: Final = "max-age=86400"
+_PRIVATELY: Final = "private, max-age=3600"
+_PART: Final = 65_536
 _THREAD_PATIENCE: Final = 0.0005
 """How long a tap waits for its thread, while a page is being written."""
 _COMPLAINT_SECONDS: Final = 8
@@ -87,6 +90,7 @@ class OpenPage:
 class PageServer:
     def __init__(self, doors: Doors, reports: SimpleQueue[ToGame]) -> None:
         self._doors = doors
+        self._offered = files.read_offered(doors.offered, {})
         self._reports = reports
         self._doorman = Doorman()
         self._messages = Allowances(limits.MESSAGES)
@@ -104,7 +108,7 @@ class PageServer:
             process_request=self._answer,
             create_connection=cast(type[ServerConnection], self._doorman.connection),
             server_header=None,
-            open_timeout=limits.REQUEST_SECONDS,
+            open_timeout=None,  # The doorman keeps the time.
             ping_interval=limits.PULSE_SECONDS,
             ping_timeout=limits.SILENT_SECONDS,
             close_timeout=limits.REQUEST_SECONDS,
@@ -114,7 +118,7 @@ class PageServer:
 
     # Requests.
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | Awaitable[Response] | None:
         """None opens a page's socket."""
         say, name = Translator(self._language_of(request)), _name_in(request)
         if not is_meant_for(self._doors.site, request):
@@ -126,6 +130,8 @@ class PageServer:
         if (door := self._doors.doors.get(link := digest(name))) is None:
             return self._respond(HTTPStatus.NOT_FOUND, document.dead_link(say, files.edition()).encode())
         guarded = cast(GuardedConnection, connection)
+        if keys := _asked_for(request, "file"):
+            return self._send_offered(guarded, link, keys[0])
         full = door.role != "seat" and not self._has_room(link, limits.PAGES[door.role], guarded.address)
         if full or not is_upgrade(request):
             status = HTTPStatus.SERVICE_UNAVAILABLE if full else HTTPStatus.OK
@@ -143,13 +149,32 @@ class PageServer:
         response.headers.update({"Vary": "Accept-Encoding", **({"Content-Encoding": "gzip"} if packs else {})})
         return response
 
+    async def _send_offered(self, connection: GuardedConnection, link: str, key: str) -> Response:
+        """In parts, so that a slow reader holds no copy of it, and so that it ends when it is withdrawn."""
+        missing = self._respond(HTTPStatus.NOT_FOUND, b"", _TEXT)
+        if (file := self._offered.get(key)) is None:
+            return missing
+        head = self._respond(HTTPStatus.OK, file.data, file.kind, _PRIVATELY)
+        head.headers["Content-Disposition"] = f'inline; filename="{file.name}"'
+        self._doorman.give_time(connection, limits.DOWNLOAD_SECONDS)
+        connection.transport.write(Response(head.status_code, head.reason_phrase, head.headers).serialize())
+        for start in range(0, len(file.data), _PART):
+            if connection.transport.is_closing() or link not in self._doors.doors or key not in self._offered:
+                break
+            connection.transport.write(file.data[start : start + _PART])
+            await connection.drain()
+            await asyncio.sleep(0)
+        connection.transport.close()
+        await connection.wait_closed()
+        return missing  # It is not sent, since the connection has closed.
+
     def _respond(self, status: HTTPStatus, body: bytes, kind: str = _HTML, keep: str = "no-store") -> Response:
         described = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": keep}
         safety = page_headers(self._doors.site) if kind == _HTML else FILE_HEADERS
         return Response(status.value, status.phrase, Headers(described | safety), body)
 
     def _language_of(self, request: Request) -> str:
-        asked = parse_qs(request.path.partition("?")[2]).get("lang", [])
+        asked = _asked_for(request, "lang")
         liked = re.findall(r"(?:^|,) *([a-z]{2})\b", ",".join(request.headers.get_all("Accept-Language")).lower())
         return next((each for each in (*asked, *liked) if each in LANGUAGES), self._doors.language)
 
@@ -254,6 +279,7 @@ class PageServer:
         touched = [*self._pages.values()]
         if isinstance(order, Doors):
             self._doors = order
+            self._offered = files.read_offered(order.offered, self._offered)
             for page in (page for page in touched if page.link not in order.doors):
                 self._close(page, CloseCode.POLICY_VIOLATION, "the link has been withdrawn")
         elif isinstance(order, ShowPage):
@@ -276,7 +302,7 @@ class PageServer:
             if not self._unwritten:
                 self._has_work.clear()
             if readers := [page for page in self._pages.values() if page.audience == audience]:
-                self._shown[audience] = document.render(order.page, audience, order.view)
+                self._shown[audience] = document.render(order.page, audience, order.view, order.offered)
             for page in readers:
                 page.outdated.set()
             await asyncio.sleep(_BETWEEN_PAGES)
@@ -295,6 +321,10 @@ class PageServer:
         if door := self._doors.doors.get(link := digest(answer.link)):
             page.link, page.own_link, page.audience = link, answer.link, page.audience._replace(door=door)
             self._report_attendance()
+
+
+def _asked_for(request: Request, key: str) -> list[str]:
+    return parse_qs(request.path.partition("?")[2]).get(key, [])
 
 
 def _name_in(request: Request) -> str:

@@ -125,7 +125,10 @@ class Handset:
     def html(self):
         shown = self.shown
         parts = document.whole(
-            document.render(shown.page, shown.audience, shown.view), shown.audience.language, self.server.clock, ""
+            document.render(shown.page, shown.audience, shown.view, shown.offered),
+            shown.audience.language,
+            self.server.clock,
+            "",
         )
         return "".join(parts[f"#{key}"] for key in parts["order"])
 

@@ -44,15 +44,19 @@ _CODE: Final = 420
 _PAGE: Final = 640
 
 
-def open_phones(app: App, way_on: Callable[[], Child] = lambda: None) -> None:
-    """Start the server, if it is not running."""
+def start_phones(app: App) -> None:
+    """Start the server, if it is not running, or say why it cannot be."""
     try:
         if not app.phones.on:
             app.phones.start(app.options.phones, app.options.outside_address)
     except Problem as problem:
         app.refuse(say(problem))
-        return
-    app.screens.open(PhonesCard(app, way_on))
+
+
+def open_phones(app: App, way_on: Callable[[], Child] = lambda: None) -> None:
+    start_phones(app)
+    if app.phones.on:
+        app.screens.open(PhonesCard(app, way_on))
 
 
 def may_open_phones(app: App) -> bool:

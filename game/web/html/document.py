@@ -1,5 +1,6 @@
 """Whole pages. A browser gets a shell by HTTP, and then by its socket the parts that go into it, as they change."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Final
 
@@ -10,8 +11,9 @@ from game.text import LANGUAGES, Translator, Words, _
 from game.web.html import panes
 from game.web.html.dock import dock
 from game.web.html.door import door, logo
+from game.web.html.keepsakes import keepsakes
 from game.web.html.parts import icon, languages
-from game.web.messages import Audience, Role
+from game.web.messages import Audience, OfferedFile, Role
 from game.web.pages import ClockReading, DoorPage, GamePage, Page
 
 Rendering = dict[str, Any]
@@ -20,19 +22,19 @@ Rendering = dict[str, Any]
 _NAME: Final = "Plutocracy"
 
 
-def render(page: Page, audience: Audience, view: str) -> Rendering:
+def render(page: Page, audience: Audience, view: str, offered: Sequence[OfferedFile] = ()) -> Rendering:
     said: Rendering = {"view": view, "language": audience.language, "title": _NAME, "call": "", "fresh": "", "pane": ""}
     say = Translator(audience.language)
     if isinstance(page, DoorPage):
-        parts, said["kind"] = {"door": door(page, say)}, f"door {audience.door.role}"
+        parts, said["kind"] = {"door": door(page, say, keepsakes(offered, say))}, f"door {audience.door.role}"
     else:
-        parts = _game(page, say._replace(names=page.names))
+        parts = _game(page, say._replace(names=page.names), offered)
         said |= _about_the_game(page, say)
     parts["veil"] = _veil(say)
     return said | {"order": [*parts, "complaint"]} | {f"#{key}": str(h.fragment[part]) for key, part in parts.items()}
 
 
-def _game(page: GamePage, say: Translator) -> dict[str, Node]:
+def _game(page: GamePage, say: Translator, offered: Sequence[OfferedFile]) -> dict[str, Node]:
     view, hidden = page.view, page.hidden
     parts: dict[str, Node] = {"head": panes.heading(page, say), "clock": None}
     if page.seated and not (hidden or page.results):
@@ -40,7 +42,7 @@ def _game(page: GamePage, say: Translator) -> dict[str, Node]:
     if page.interruption or (page.seated and not page.results):
         parts["dock"] = dock(page, say)
     if page.results:
-        parts["results"] = panes.results(page.results, say)
+        parts["results"] = panes.results(page.results, say, keepsakes(offered, say))
     if not hidden:
         parts |= {"map": panes.map_pane(view, say)} if view.chart else {}
         parts |= {

@@ -9,15 +9,17 @@ from game.web.html.parts import command, fine_print, flag, icon, languages, tone
 from game.web.pages import Chair, DoorPage
 
 
-def door(page: DoorPage, say: Translator) -> Node:
+def door(page: DoorPage, say: Translator, keepsakes: Node) -> Node:
     own = next((chair for chair in page.chairs if chair.own), None)
     return h.section("#door")[
         logo(),
         _certificate(own, say) if own else None,
         h.h2[say(page.title)],
         h.p(".lead")[say(page.words)] if page.words else None,
+        None if page.chairs else keepsakes,
         _form(page, say) if page.button else [_chairs(page, say, bool(own)), languages(say)],
         command("leave", kind="wide")[say(page.leave)] if page.leave else None,
+        keepsakes if page.chairs else None,
         fine_print(say),
     ]
 

@@ -151,10 +151,10 @@ def election_night(view: SeatView, say: Translator) -> Node:
     ]
 
 
-def results(standing: FinalStanding, say: Translator) -> Node:
+def results(standing: FinalStanding, say: Translator, keepsakes: Node) -> Node:
     notes = [h.p(".lead")[say(words)] for words in standing.notes]
     headline = h.p(".verdict", role="status")[say(standing.headline)]
-    return _pane("results", say, headline, _cards(standing.ranking, "finisher", say), notes)
+    return _pane("results", say, headline, keepsakes, _cards(standing.ranking, "finisher", say), notes)
 
 
 def more(page: GamePage, say: Translator) -> Node:

@@ -15,7 +15,7 @@ from game.ui.play.ending.caveats import called
 from game.ui.play.rivals.bubble import Speech
 from game.ui.play.rivals.words import last_word
 from game.ui.toolkit import CENTRE, LEFT, Box, Icon, Item, Panel, Point, Word
-from game.ui.toolkit.widgets import Child, Column, Row, Spans, Text, Widget, picture, wrap
+from game.ui.toolkit.widgets import Child, Column, Press, Row, Spans, Text, Tile, Widget, picture, seal, wrap
 from game.ui.toolkit.widgets.layout import table
 from sprites import theme
 from sprites.marks import Stud
@@ -24,6 +24,8 @@ from sprites.text import BOLD, PLAIN
 _EMBLEM: Final = 34
 _BY_TIME: Final = 0.6
 """The share of the graph's width that time takes. The rest goes to the gains, so that an election has some width."""
+_PROLOGUE: Final = 0.16
+"""The share of the width into which the computer's part of a quick game is squeezed."""
 
 
 def award_words(award: Award) -> tuple[str, Words, Words]:
@@ -50,8 +52,16 @@ def award_lines(award: Award) -> Widget:
     return Column(*words, gap=0)
 
 
-def deciding_row(words: Words) -> Child:
-    return Row(picture("star", 32, theme.GOLD), Text(words, theme.SMALL)) if words else None
+def deciding_row(words: Words, play: Press | None = None) -> Child:
+    """Where it can `play` the moment, it is a button."""
+
+    def face(colour: theme.Colour) -> Widget:
+        sign = seal("play", 48) if play else None
+        return Row(picture("star", 32, theme.GOLD), Text(words, theme.SMALL, colour).growing(), sign)
+
+    if not words:
+        return None
+    return Tile("moment", face, play, margin=theme.PAD - 2) if play else face(theme.TEXT)
 
 
 def deciding_words(story: Story, state: Plutocracy) -> Words:
@@ -59,10 +69,12 @@ def deciding_words(story: Story, state: Plutocracy) -> Words:
     if not order:
         return ""
     who = name(state.players[order[0]])
+    if story.led_throughout:
+        return _("{who} was ahead when the players took over, and stayed there.", who=who)
     if story.deciding is None:
         alone = len(order) == 1
         return _("{who} was the last one left.", who=who) if alone else _("Level on Councilors: the tie-break decided.")
-    time, event, _steps = story.deciding
+    time, event = story.deciding.time, story.deciding.event
     match event:
         case events.SeatTaken():
             deed = _("a seat on {body}", body=name(event.planet))
@@ -173,16 +185,29 @@ def draw_graph(story: Story, state: Plutocracy, reached: int, told: bool, panel:
     plot = box.inset(0, _EMBLEM / 2 + 2).cut_bottom(24)[1].cut_left(44)[1].cut_right(_EMBLEM + 22)[1]
     most = max([4, *(count for step in story.steps for count in step.councilors)])
 
+    def share_at(time: int, steps: int) -> float:
+        return _BY_TIME * time / the_end + (1 - _BY_TIME) * steps / max(1, len(story.steps))
+
     def x_of(time: int, steps: int) -> float:
-        return plot.x + plot.w * (_BY_TIME * time / the_end + (1 - _BY_TIME) * steps / max(1, len(story.steps)))
+        share, taken_over = share_at(time, steps), share_at(*story.prologue)
+        if share < taken_over:
+            share *= _PROLOGUE / taken_over
+        elif taken_over:
+            share = 1 - (1 - share) * (1 - _PROLOGUE) / (1 - taken_over)
+        return plot.x + plot.w * share
 
     def y_of(count: int) -> float:
         return plot.bottom - plot.h * count / most
 
+    if story.prologue.time:
+        prologue = plot._replace(w=plot.w * _PROLOGUE)
+        panel.plate(prologue, theme.RAISED, None, 0)
+        panel.icon("computer", (prologue.centre[0], plot.y + 20), 30, theme.MUTED)
     for count in range(0, most + 1, 5 if most < 22 else 10):
         panel.lines(((plot.x, y_of(count)), (plot.right, y_of(count))), theme.LINE if count else theme.BRONZE, 2)
-        panel.word(str(count), (20, y_of(count)), colour=theme.MUTED, face=PLAIN)
+        panel.word(str(count), (box.x + 20, y_of(count)), colour=theme.MUTED, face=PLAIN)
     elections = {step.time: index for index, step in enumerate(story.steps) if _is_by_election(step.event)}
+    elections = {time: index for time, index in elections.items() if index >= story.prologue.steps}
     for time, index in elections.items():
         x = x_of(time, index)
         panel.icon("elect", (x - 34, plot.bottom + 24), 26)

@@ -58,6 +58,7 @@ class GameVenue(Venue):
     def update(self) -> None:
         if not self._begun:
             self._begun = True
+            self._app.phones.offer(None)
             self._resume()
             self._app.phones.remember_people()
         self._look_for_the_awaited()

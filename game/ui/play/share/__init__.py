@@ -3,21 +3,29 @@
 from typing import Any
 
 from game.match.match import Match
-from game.records.posters import Posters
-from game.text import _
 from game.ui.app.app import App
-from game.ui.app.dialog import Dialog
+from game.ui.play.share.card import ShareCard
+from game.ui.play.share.moment import MomentScreen
+from game.ui.play.share.production import Production
+from game.ui.play.share.subject import Subject, match_of
 
 
 def open_share(app: App, match: Match[Any]) -> None:
-    """The card with a finished game's poster and film. It makes whichever is missing."""
-    app.screens.open(Dialog(app, _("Share")))
+    """The card with a game's poster and film. It makes whichever is missing."""
+    subject = Subject.of(match, app.store, app.language, app.today())
+
+    def produce() -> Production:
+        production = Production(app.store.posters, subject)
+        production.start()
+        return production
+
+    app.screens.open(ShareCard(app, match_of(subject.record), produce))
 
 
 def open_moment(app: App, match: Match[Any]) -> None:
     """Play a game's deciding moment, or else its best, on the board, and come back."""
-    app.screens.open(Dialog(app, _("Share")))
+    app.screens.open(MomentScreen(app, match))
 
 
 def is_shared(app: App, game_id: str) -> bool:
-    return Posters(app.store.folder).find(game_id) is not None
+    return app.store.posters.find(game_id) is not None
