@@ -1,56 +1,80 @@
-"""The four levels, and hints. A position holds no order of cards, so there is nothing hidden to look at."""
+"""The levels, the ratings between them, and hints. A position holds no order of cards, so nothing is hidden."""
 
 import time
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 from typing import Final
 
 import numpy as np
 
-from game.opponents import nearest_level
+from game.opponents import LEVELS, MARKS
 from game.opponents.plutocracy.auction import best_bid, lowest_bids
 from game.opponents.plutocracy.bundles import until_chance
+from game.opponents.plutocracy.expert import network as expert
 from game.opponents.plutocracy.expert.mind import Mind
+from game.opponents.plutocracy.habits import lapses
 from game.opponents.plutocracy.network import Options, shipped
 from game.opponents.plutocracy.reasons import reason
 from game.opponents.plutocracy.search import Clock, Taste, search
 from game.opponents.plutocracy.styles import STYLES, likings
-from game.opponents.plutocracy.turns import COUNCILOR_UNIT
+from game.opponents.plutocracy.turns import COUNCILOR_UNIT, Floats
 from game.rules.moves import Move
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import RETIRE
 from game.rules.words import Problem
 
-_MISJUDGEMENT: Final = {"easy": 1.5, "normal": 0.65}
+_MISJUDGEMENT: Final = {"easy": 1.75, "normal": 0.7}
 """The standard deviation, in Councilors, of the error with which a level judges a flight."""
 _SHARE_FOR_ACTIONS: Final = 0.15
+_LAPSE: Final = 100
+"""In Councilors: no error outweighs a habit."""
 _HARD_NODES: Final = 5
+_RATED_EXPERT_NODES: Final = 150
+"""What Expert is worth its mark with. The arena gives it about as many."""
 _FLAIR: Final = {"easy": 1.7, "normal": 1.1, "hard": 1.5, "expert": 1.1}
 """How far each level indulges a style."""
-_STYLED_MISJUDGEMENT: Final = {"easy": 1.4, "normal": 0.5}
+_STYLED_MISJUDGEMENT: Final = {"easy": 1.7, "normal": 0.54}
 _STYLED_HARD_NODES: Final = 8
 """A style costs strength. These give it back, so that a level stays about as strong whoever plays it."""
 _THINKING: Final = 0.95
 """The rest of the time is for the last node and for freeing the tree."""
 
 
-def _by_eye(state: Plutocracy, error: float, rng: Random, taste: Taste | None = None) -> list[Move]:
-    """Without looking ahead, waiting or minding the tie-break. The actions still suit the flight."""
+def _at_a_glance(state: Plutocracy) -> tuple[Options, Floats]:
+    """The turns and their worth in Councilors, without looking ahead, waiting or minding the tie-break."""
     options = Options(state, shipped(len(state.players)), waits=False).without_idle_purchases()
     councilors = COUNCILOR_UNIT * options.outlooks[len(state.players)].reshape(options.scores.shape)
+    return options, np.where(np.isfinite(options.scores), councilors, -np.inf)
+
+
+def _by_eye(state: Plutocracy, error: float, rng: Random, taste: Taste | None) -> list[Move]:
+    """The actions still suit the flight, and the flight has a point."""
+    options, councilors = _at_a_glance(state)
     if taste:
         councilors += taste(options)
     slips = np.add.outer(
         [rng.gauss(0, error * _SHARE_FOR_ACTIONS) for _ in options.bundles],
-        [-100 if flight.move == RETIRE else rng.gauss(0, error) for flight in options.flights],
+        [rng.gauss(0, error) for _ in options.flights],
     )
-    return options.moves(int(np.where(np.isfinite(options.scores), councilors + slips, -np.inf).argmax()))
+    return options.moves(int((councilors + slips - _LAPSE * lapses(options)).argmax()))
 
 
 def obvious_turn(state: Plutocracy) -> list[Move]:
-    """What Easy and Normal would play if they made no slips."""
-    return _by_eye(state, 0.0, Random(0))
+    """What looks best at a glance. It retires only if it has nowhere to go."""
+    options, councilors = _at_a_glance(state)
+    retiring = np.array([flight.move == RETIRE for flight in options.flights])
+    return options.moves(int((councilors - _LAPSE * retiring).argmax()))
+
+
+def level_for_a_turn(rating: int, rng: Random) -> str:
+    """One of the two levels round a rating, the nearer more often. Their errors add up, so the strength is between."""
+    for low, high in pairwise(LEVELS):
+        if rating <= MARKS[low]:
+            return low
+        if rating < MARKS[high]:
+            return high if rng.uniform(MARKS[low], MARKS[high]) < rating else low
+    return LEVELS[-1]
 
 
 def _taste(style: str, level: str) -> Taste | None:
@@ -70,8 +94,9 @@ def _plan(
     style: str = "",
     mind: Mind | None = None,
 ) -> list[Move]:
+    held_back = isinstance(level, int) and level < MARKS["expert"]
     if isinstance(level, int):
-        level = nearest_level(level)
+        level = level_for_a_turn(level, rng)
     taste = _taste(style, level)
     deadline = clock() + seconds * _THINKING
     if state.phase == t.BIDDING:
@@ -80,6 +105,10 @@ def _plan(
         return _by_eye(state, (_STYLED_MISJUDGEMENT if taste else _MISJUDGEMENT)[level], rng, taste)
     if level == "hard":
         return search(state, deadline, clock, _STYLED_HARD_NODES if taste else _HARD_NODES, taste=taste).best_moves()
+    if held_back:
+        # Without the mind, whose tree may hold what a full Expert at the table has thought.
+        network = expert.shipped(len(state.players))
+        return search(state, deadline, clock, _RATED_EXPERT_NODES, network, taste).best_moves()
     return (mind or Mind()).think(state, deadline, clock, taste).best_moves()
 
 
@@ -94,7 +123,7 @@ def choose(
 ) -> list[Move]:
     """The moves of the player to move, up to the end of the turn or the next chance move.
 
-    With a `mind`, Expert goes on from what it thought before.
+    `level` may be a rating. With a `mind`, Expert goes on from what it thought before.
     """
     return until_chance(state, _plan(state, level, seconds, rng, clock, style, mind))
 

@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.deals import may_yet_join
 from game.opponents.plutocracy.turns import Floats, Turns
 from game.rules.board import ASTEROID, EARTH, PLANETS
@@ -143,10 +142,7 @@ def likings(style: Style, options: Turns) -> Floats:
         return liked
     bodies = [flight.body for flight in options.flights]
     for row, moves in enumerate(options.bundles):
-        after = before.copy()
-        for move in moves:
-            after.apply(move)
-            settle(after)
+        after = options.acted(moves)
         onward = {body: style.for_destination(after, body) for body in set(bodies)}
         liked[row] = [onward[body] for body in bodies]
         liked[row] += style.for_actions(before, after)

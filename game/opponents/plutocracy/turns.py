@@ -1,6 +1,7 @@
 """Every sensible turn from a position, as one of the networks has judged it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Final, Protocol, Self
 
 import numpy as np
@@ -92,8 +93,12 @@ class Turns(ABC):
         return [*self.bundles[bundle], self.flights[flight].move]
 
     def after(self, turn: int) -> Plutocracy:
+        return self.acted(self.moves(turn))
+
+    def acted(self, moves: Iterable[Move]) -> Plutocracy:
+        """The position after some moves from here, such as a bundle's."""
         state = self.state.copy()
-        for move in self.moves(turn):
+        for move in moves:
             state.apply(move)
             settle(state)
         return state
