@@ -69,8 +69,9 @@ class GifWriter:
 
     def _write_held(self) -> None:
         if self._held:
+            frame, corner = self._held
             terms = {"duration": self._held_for, "transparency": _UNCHANGED, "disposal": 1, "include_color_table": True}
-            self._data += b"".join(GifImagePlugin.getdata(*self._held, **terms))
+            self._data += b"".join(GifImagePlugin.getdata(frame, corner, **terms))
             self._held, self._held_for = None, 0
 
 
@@ -79,7 +80,8 @@ def _in_few_colours(pixels: NDArray[np.uint8], changed: NDArray[np.bool_]) -> Im
     wanted = pixels.reshape(-1, 3).take(places, axis=0)
     palette = Image.fromarray(wanted[None, :: 1 + len(wanted) // _SAMPLES]).quantize(_UNCHANGED)
     indices = np.full(changed.shape, _UNCHANGED, np.uint8)
-    indices.put(places, Image.fromarray(wanted[None]).quantize(palette=palette, dither=Image.Dither.NONE))
+    nearest = Image.fromarray(wanted[None]).quantize(palette=palette, dither=Image.Dither.NONE)
+    indices.put(places, np.asarray(nearest))
     frame = Image.fromarray(indices)
     frame.putpalette(bytes(palette.getpalette() or ()).ljust(768, b"\0"))
     return frame

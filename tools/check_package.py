@@ -18,12 +18,15 @@ from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
 
+from PIL import Image
+
 from game import __version__
 from game.records.reader import read_record
 from game.rules.core import Game
 from tools import needs, wine
 from tools.check_wheel import check_games
 from tools.display import fake_screen
+from tools.driver import Driver
 from tools.package import contents, notices
 from tools.package.contents import require
 from tools.package.unpacked import USER, Unpacked, until
@@ -198,6 +201,38 @@ def check_phones(package: Unpacked, keep: Callable[[str], None]) -> None:
     print(f"A phone sits down and sees its game, with {len(names)} files from the package.")
 
 
+def _share_button(record: Path) -> tuple[str, ...]:
+    """Where it is on the screen, by the checkout's own layout."""
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), _DECK, large_text=True) as driver:
+        driver.app.launch(read_record(record))
+        driver.settle()
+        driver.wait(1)
+        return tuple(str(round(pixel)) for pixel in driver.app.stage.pixel(driver.box("share").centre))
+
+
+def check_sharing(package: Unpacked, keep: Callable[[str], None]) -> None:
+    record = Path(shutil.copy(contents.ROOT / "tests" / "fixtures" / "format-1" / "plutocracy.json", package.scratch))
+    package.run("clip", record.name, "clip.gif")
+    button, process = _share_button(record), package.start("open", record.name)
+    until("the window", package.open_windows)
+
+    def press_share() -> list[Path]:
+        package.xdotool("mousemove", *button, "click", "1")
+        time.sleep(1)
+        return [*package.data.glob("shared/*")]
+
+    (folder,) = until("Share to be pressed", press_share)
+    (film,) = until("the film", lambda: [*folder.glob("*.gif")])
+    until("the process that made it to end", lambda: not package.processes(_WORKER))
+    keep("share")
+    process.kill()
+    until("everything to end", lambda: not package.processes())
+    for file in (package.scratch / "clip.gif", film, film.with_suffix(".png")):
+        with Image.open(file) as picture:
+            require(picture.format == "PNG" or picture.n_frames > 1, f"{file.name} does not move")
+    print("clip writes a film, and Share a poster and a film.")
+
+
 def check_failure(package: Unpacked, keep: Callable[[str], None]) -> None:
     with package.without("numpy"):
         process = package.start()
@@ -237,6 +272,7 @@ def check(options: argparse.Namespace) -> None:
             check_first_start(package, max(1, options.starts), keep)
             check_play(package, options.whole, keep)
             check_phones(package, keep)
+            check_sharing(package, keep)
             check_failure(package, keep)
         finally:
             keep("last")

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from game.match.match import Beat, Match
 from game.match.placings import ranking
-from game.match.quick_starts import opening_length
 from game.match.replay import Replay
 from game.match.story import Story, story_of
 from game.opponents.decisions import decision_starts
@@ -46,7 +45,7 @@ def highlight_of_turn(match: Match[Any], turn: int) -> Highlight:
 
 def best_highlight(match: Match[Any]) -> Highlight:
     """The deciding moment, if the game has one. Or else the greatest deed, or the last turn."""
-    starts, opening = turns_of(match), opening_length(match.record)
+    starts, opening = turns_of(match), match.given
     if len(starts) < 2:
         return Highlight(starts[0], starts[0], 0)
     story = story_of(match) if isinstance(match.state, Plutocracy) and match.state.over else None

@@ -33,8 +33,9 @@ def _moment(game, side, driver):
 def _card(driver, made=2, failure="", phones=False, side=0):
     """No process is started: the production stands still where it is."""
     files = SharedFiles.within(driver.app.store.posters.folder / "2026-12-25-0123456789ab")
-    production = SimpleNamespace(files=files, made=files[:made], done=made == 2, share=0.4, failure=failure)
-    production.preview, production.cancel = pygame.Surface((60, 100), depth=32) if made else None, lambda: None
+    previews = {file: pygame.Surface((60, 100), depth=32) for file in files[:made]}
+    production = SimpleNamespace(files=files, previews=previews, done=made == 2, share=0.4, failure=failure)
+    production.cancel = lambda: None
     _turn_to(driver, side)
     if phones:
         switched_on(driver)

@@ -58,9 +58,10 @@ def complete(folder: Path, system: str) -> None:
     (folder / "README.txt").write_text(readme, "utf-8", newline="\r\n" if system == "windows" else "\n")
     pictures.steam(folder / "steam")
     if system == "linux":
-        # A sixth of the download would be Python's debugging symbols.
+        # A sixth of the download would be debugging symbols. strip can break a library that patchelf has edited.
         python = (*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*.so"))
-        subprocess.run(["strip", "--strip-debug", *python], check=True)
+        wheels = (*folder.glob("_internal/pymunk/*.so"), *folder.glob("_internal/regex/*.so"))
+        subprocess.run(["strip", "--strip-debug", *python, *wheels], check=True)
         entry = folder / "plutocracy.desktop"
         entry.write_text(entry_text(f"/bin/sh -c {_BESIDE} sh %k"), "utf-8")
         entry.chmod(0o755)
@@ -84,6 +85,6 @@ def pack(folder: Path, system: str, machine: str, into: Path) -> Path:
             for path in sorted(folder.rglob("*")):
                 packed.write(path, path.relative_to(folder.parent))
     else:
-        with tarfile.open(unfinished, "w:gz", compresslevel=6) as tar:
+        with tarfile.open(unfinished, "w:gz", compresslevel=9) as tar:
             tar.add(folder, folder.name, filter=_anonymous)
     return unfinished.replace(file)

@@ -1,6 +1,10 @@
 """What goes into a package and what stays out. The recipe runs this in the builder's Python."""
 
+import importlib
+import pkgutil
 import re
+import sys
+from collections.abc import Collection
 from pathlib import Path, PurePath
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -17,7 +21,7 @@ LEFT_OUT = (
 )
 _OF_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|z|X\w+|xcb|bsd|md)\.so|api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 """Every system has these. On Linux a copy of ours would also be given to the graphics driver, which may need newer."""
-_UNUSED_DATA = re.compile(r"freesansbold|\.pyi$|\.dist-info/(?!METADATA$)")
+_UNUSED_DATA = re.compile(r"freesansbold|^freetype\.dll$|\.pyi$|\.dist-info/(?!METADATA$)")
 
 
 def data_files() -> list[Path]:
@@ -31,10 +35,19 @@ def data_files() -> list[Path]:
     ]
 
 
-def wanted(place: str) -> bool:
-    """Whether a file that PyInstaller has found belongs in the package."""
+def unused_of_pillow() -> list[str]:
+    """All that writing a GIF does not import. Its other formats and its fonts would bring several megabytes."""
+    importlib.import_module("PIL.GifImagePlugin")
+    modules = pkgutil.iter_modules(sys.modules["PIL"].__path__, "PIL.")
+    return [module.name for module in modules if module.name not in sys.modules]
+
+
+def wanted(place: str, found: Collection[str] = ()) -> bool:
+    """Whether a file belongs in the package, given all that PyInstaller has `found`."""
     path = PurePath(place)
-    return not _OF_THE_SYSTEM.match(path.name) and not _UNUSED_DATA.search(path.as_posix())
+    # Windows finds a library at the top, from whichever folder it is asked for.
+    twice = path.suffix == ".dll" and path.name != place and path.name in found
+    return not (twice or _OF_THE_SYSTEM.match(path.name) or _UNUSED_DATA.search(path.as_posix()))
 
 
 def require(condition: object, failure: str) -> None:

@@ -48,12 +48,14 @@ NATIVE = {
     r"zlib": ("zlib", "zlib.txt"),
     r"vcruntime|msvcp": ("Microsoft Visual C++ runtime", "visual-c-runtime.txt"),
     r"scipy_openblas|gfortran|quadmath": ("OpenBLAS, LAPACK and GCC's runtime: see numpy", ""),
+    r"openjp2|lzma|zstd|xcb|Xau": ("OpenJPEG, XZ, Zstandard, XCB and libXau: see pillow", ""),
     r"python": ("", ""),
 }
 """How a native library's file begins, after any "lib"; what it is, and its licences."""
 _PREFACE = """What this package holds, and under which licences
 
-Every library is unchanged. Those under the LGPL are separate files beside the program, and may be replaced.
+Every library is unchanged, but for debugging symbols and modules that are left out. Those under the LGPL are
+separate files beside the program, and may be replaced.
 The sources of the Python libraries are at https://pypi.org, under the names and versions below; pygame-ce's has
 the scripts that fetch and build its native libraries. Python's are at https://www.python.org, and the notices of
 the code that it incorporates at https://docs.python.org/3/license.html.

@@ -23,15 +23,16 @@ found = Analysis(
     # pyserial finds the handler of an address such as socket:// by its name.
     hiddenimports=["_cffi_backend", *collect_submodules("serial.urlhandler", lambda name: "cp2110" not in name)],
     runtime_hooks=[str(Path(SPECPATH, "read_once.py"))],
-    excludes=list(contents.LEFT_OUT),
+    excludes=[*contents.LEFT_OUT, *contents.unused_of_pillow()],
     # As files, so that it can be replaced as the LGPL asks.
     module_collection_mode={"pygame": "pyc"},
 )
+places = {place for place, _source, _kind in (*found.binaries, *found.datas)}
 # Only a Mac needs the links, and a memory card may not be able to hold them.
 files = [
     (place, source, kind)
     for place, source, kind in (*found.binaries, *found.datas)
-    if contents.wanted(place) and (kind != "SYMLINK" or sys.platform == "darwin")
+    if contents.wanted(place, places) and (kind != "SYMLINK" or sys.platform == "darwin")
 ]
 code = PYZ(found.pure)
 

@@ -11,6 +11,8 @@ from game.web.pages import Chair, DoorPage
 
 def door(page: DoorPage, say: Translator, keepsakes: Node) -> Node:
     own = next((chair for chair in page.chairs if chair.own), None)
+    if keepsakes and not (page.chairs or page.leave):
+        page = DoorPage(_("The poster and the film"), "")
     return h.section("#door")[
         logo(),
         _certificate(own, say) if own else None,

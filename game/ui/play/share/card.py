@@ -24,18 +24,21 @@ from game.ui.toolkit.widgets import (
     EvenRow,
     Row,
     Text,
+    Tile,
     Widget,
     brass_button,
     button,
     card,
     note,
-    picture,
+    seal,
 )
 from sprites import theme
 from sprites.photo import Photo
+from sprites.text import BOLD
 
-_POSTER_SHAPE: Final = 0.6
-_CODE: Final = 280
+_POSTER_SHAPE: Final = 3 / 5
+_FILM_SHAPE: Final = 16 / 9
+_CODE: Final = 250
 _STEPS: Final = 40
 """Of the progress bar."""
 
@@ -55,7 +58,7 @@ class ShareCard(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if (made := self.production.made) != self._made:
+        if (made := tuple(self.production.previews)) != self._made:
             self._made = made
             self.app.phones.offer(made)
             if self.production.done and self.production.share:
@@ -65,24 +68,36 @@ class ShareCard(Screen):
         self.production.cancel()
 
     def compose(self, viewer: Viewer) -> list[Panel]:
-        layers = Layers(self, viewer)
-        poster = Drawing(partial(_draw_poster, self.production.preview))
-        return layers.around(*card_pair(self, viewer, (poster, self._card(layers)), (600, 900)))
+        layers, files, previews = Layers(self, viewer), self.production.files, self.production.previews
+        poster, film = (previews.get(file) for file in files) if files else (None, None)
+        cards = (
+            Drawing(partial(_draw_preview, _POSTER_SHAPE, "trophy", poster)),
+            self._card(layers, poster is not None, film),
+        )
+        return layers.around(*card_pair(self, viewer, cards, (600, 900)))
 
-    def _card(self, layers: Layers) -> Widget:
+    def _card(self, layers: Layers, has_poster: bool, film: pygame.Surface | None) -> Widget:
         production = self.production
-        moment = button("moment", _("Watch the moment"), self._watch, "play")
+        ways: tuple[Widget, Child]
         if production.failure:
-            leave: Widget = EvenRow(
-                brass_button("again", _("Try again"), self._again), button("done", _("Back"), self.back)
-            )
+            ways = brass_button("again", _("Try again"), self._again), button("done", _("Back"), self.back)
         elif production.done:
-            leave = brass_button("done", _("Done"), self.back)
+            copy = button("copy", _("Copy the path"), self._copy, "log") if self._folder else None
+            ways = brass_button("done", _("Done"), self.back), copy
         else:
-            leave = button("done", _("Cancel"), self.back)
-        copy = button("copy", _("Copy the path"), self._copy, "log") if self._made and self._folder else None
-        parts = self._state(layers).growing(), self._phones().sized(height=_CODE), EvenRow(moment, copy), leave
-        return card(_("Share"), *parts, gap=theme.GAP)
+            ways = button("done", _("Cancel"), self.back), None
+
+        def face(colour: theme.Colour) -> Widget:
+            words = Column(
+                seal("play", 72), Text(_("Watch the moment"), colour=colour, align=CENTRE, face=BOLD), align=CENTRE
+            )
+            return Row(
+                Drawing(partial(_draw_preview, _FILM_SHAPE, "star", film), height=110).growing(), words.sized(220)
+            ).padded(0, theme.GAP)
+
+        moment = Tile("moment", face, self._watch).growing()
+        state = self._state(layers, has_poster).sized(height=130)
+        return card(_("Share"), moment, state, self._phones().sized(height=_CODE), EvenRow(*ways))
 
     @property
     def _folder(self) -> Path | None:
@@ -90,7 +105,7 @@ class ShareCard(Screen):
         files = self.production.files
         return (files.folder if files else self.app.store.posters.folder) if self.app.access.sees_files else None
 
-    def _state(self, layers: Layers) -> Widget:
+    def _state(self, layers: Layers, has_poster: bool) -> Widget:
         production, folder = self.production, self._folder
         where = Text(str(folder), theme.SMALL, theme.GOLD, CENTRE, lines=4) if folder else None
         if production.failure:
@@ -99,8 +114,8 @@ class ShareCard(Screen):
             ready = (
                 _("The poster and the film are in this folder:") if folder else _("The poster and the film are ready.")
             )
-            return Column(picture("check", 48, theme.GOOD), Text(ready, align=CENTRE), where, align=CENTRE)
-        doing = _("Making the film…") if production.preview else _("Making the poster…")
+            return Column(Text(ready, align=CENTRE), where, align=CENTRE)
+        doing = _("Making the film…") if has_poster else _("Making the poster…")
         bar = Drawing(partial(_draw_progress, int(production.share * _STEPS)), height=32)
         return Column(Text(doing, align=CENTRE), layers.apart("progress", bar), align=CENTRE, gap=theme.PAD)
 
@@ -132,14 +147,14 @@ class ShareCard(Screen):
         self.app.notify(_("The path is on the clipboard."), theme.GOOD, "check")
 
 
-def _draw_poster(preview: pygame.Surface | None, panel: Panel, box: Box) -> None:
-    height = min(box.h, box.w / _POSTER_SHAPE)
-    sheet = Box.around(box.centre, height * _POSTER_SHAPE, height)
+def _draw_preview(shape: float, stand_in: str, preview: pygame.Surface | None, panel: Panel, box: Box) -> None:
+    height = min(box.h, box.w / shape)
+    sheet = Box.around(box.centre, height * shape, height)
     if preview:
         panel.add(Photo(preview, sheet))
     else:
         frames.deco(panel, sheet)
-        panel.icon("laurel", sheet.centre, sheet.w / 2, alpha=70)
+        panel.icon(stand_in, sheet.centre, min(sheet.w, sheet.h) / 2, theme.GOLD, 70)
 
 
 def _draw_progress(steps: int, panel: Panel, box: Box) -> None:

@@ -2,7 +2,9 @@
 
 import contextlib
 import errno
+import io
 import multiprocessing
+import os
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -22,7 +24,6 @@ T = TypeVar("T")
 _GLANCE: Final = 0.05
 """How often the wait for news looks whether they are still wanted."""
 _POSTERS_SHARE: Final = 0.2
-_PREVIEW: Final = 0.75
 
 
 def _work(subject: Subject, wanted: tuple[bool, bool], news: Any) -> None:
@@ -54,15 +55,14 @@ class Production:
         self._writing = threading.Lock()
         self._thread = threading.Thread(target=self._tend, name="posters", daemon=True)
         self.files: SharedFiles | None = None
-        self.made: tuple[Path, ...] = ()
-        """Those of the files that are there."""
-        self.preview: pygame.Surface | None = None
+        self.previews: dict[Path, pygame.Surface] = {}
+        """Of each of the files that is there: the poster, and the film's first frame."""
         self.share = 0.0
         self.failure: Words = ""
 
     @property
     def done(self) -> bool:
-        return len(self.made) == len(SharedFiles._fields)
+        return len(self.previews) == len(SharedFiles._fields)
 
     def start(self) -> None:
         self._thread.start()
@@ -85,20 +85,25 @@ class Production:
             self._look(self.files)
             if not self.done:
                 self._produce(self.files)
+            if not (self.done or self._cancelled):
+                raise OSError(errno.EIO, os.strerror(errno.EIO))
         except OSError as error:
             self.failure = _why_not_written(error)
         except EOFError:
             self.failure = _("The poster and the film could not be made: the background process has stopped.")
 
     def _look(self, files: SharedFiles) -> None:
-        """A poster that cannot be read counts as missing."""
-        if self.preview is None:
-            with contextlib.suppress(OSError, pygame.error), files.poster.open("rb") as file:
-                self.preview = pygame.transform.smoothscale_by(pygame.image.load(file, "png").convert(32), _PREVIEW)
-        self.made = (files.poster,) * (self.preview is not None) + (files.film,) * files.film.is_file()
+        """A file that cannot be read counts as missing."""
+        previews = dict(self.previews)
+        for file in (file for file in files if file not in previews):
+            with contextlib.suppress(OSError, pygame.error):
+                picture = pygame.image.load(io.BytesIO(file.read_bytes()), file.name)
+                previews[file] = pygame.Surface(picture.size, depth=32)
+                previews[file].blit(picture)
+        self.previews = {file: previews[file] for file in files if file in previews}
 
     def _produce(self, files: SharedFiles) -> None:
-        missing = [file for file in files if file not in self.made]
+        missing = [file for file in files if file not in self.previews]
         # Spawned on every system: a fork would share SDL's state.
         context = multiprocessing.get_context("spawn")
         news, theirs = context.Pipe(duplex=False)
@@ -123,7 +128,7 @@ class Production:
     def _write(self, file: Path, data: bytes) -> None:
         with self._writing:
             if not self._cancelled:
-                write_atomically(file, data)
+                write_atomically(file, data, durable=True)
 
 
 def _or_stopped(use_process: Callable[[], T]) -> T:

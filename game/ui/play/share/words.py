@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from game.match.highlight import Highlight, turns_of
 from game.match.match import Match
 from game.match.placings import ranking
-from game.match.quick_starts import opening_length
 from game.rules.core import Event
 from game.rules.empire import Empire
 from game.rules.plutocracy import Plutocracy
@@ -64,7 +63,7 @@ def occasion_of(match: Match[Any], day: date) -> Words:
     """The game, its variants and the date."""
     state = match.state
     kinds = [*map(name, state.variants)] if isinstance(state, Plutocracy) else [name(match.record.game)]
-    return join(" · ", (_("Quick game") if opening_length(match.record) else "", *kinds, day.isoformat()))
+    return join(" · ", (_("Quick game") if match.quick else "", *kinds, day.isoformat()))
 
 
 def marks_of(match: Match[Any]) -> Words:
