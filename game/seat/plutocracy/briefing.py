@@ -6,7 +6,7 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.track import ELECT, PRICES, ROTATE
 from game.seat.plutocracy.about import FIRST_TIP
-from game.text import Words, _, join, ngettext
+from game.text import Words, _, join
 
 _AT_THIS_TABLE: Final = {
     2: _("With two players, each lead that you take is one that your rival loses."),
@@ -23,14 +23,14 @@ class BriefingPage(NamedTuple):
 
 def briefing(state: Plutocracy) -> list[BriefingPage]:
     times = [number * state.periods[ELECT] for number in range(state.elections + 1, len(t.ELECTION_AWARDS) + 1)]
-    when = ngettext(
-        "{count} election is to come, at time {times}.",
-        "{count} elections are to come, at times {times}.",
-        len(times),
-        times=", ".join(map(str, times)),
-    )
+    when = _("The last election is at time {last}.", last=state.the_end)
+    if earlier := times[:-1]:
+        when = _(
+            "There are elections at time {earlier} and {last}.", earlier=", ".join(map(str, earlier)), last=times[-1]
+        )
     awards = _(
-        "The most seats on a planet gain a Councilor; in the last election two, and the runner-up one. "
+        "Whoever has the most seats on a planet gains a Councilor. In the last election they gain two, and the "
+        "runner-up one. "
         "Each Society on Earth gives Councilors to the first two who join."
     )
     clock = _(

@@ -30,7 +30,7 @@ def edge_card(summary: Summary[Any], player: int, page: int, turn: Callable[[], 
         Text(summary.headline, 40, summary.colour if told else theme.GOLD, CENTRE, DISPLAY, lines=1),
         *summary.standing(player),
         Adaptive(partial(_notes, notes, page, turn)) if notes else None,
-        _buttons(summary.options()) if told else None,
+        _buttons(summary.options(), notes) if told else None,
         accent=accent,
     )
 
@@ -57,19 +57,22 @@ def _note_plate(note: CardNote) -> Widget:
     edge = note.colour if note.earned or portrait else theme.LINE
     inside = Row(sign, words.growing(), gap=GAP + 4).padded(GAP + 2, 4)
     if note.press:
-        return Tile("moment", lambda _colour: inside, note.press, focusable=False, margin=0)
+        return Tile("note", lambda _colour: inside, note.press, focusable=False, margin=0)
     return inside.over(lambda panel, box: panel.plate(box, theme.SPACE, edge))
 
 
-def _buttons(options: Sequence[Option]) -> Widget:
+def _buttons(options: Sequence[Option], notes: Sequence[CardNote]) -> Widget:
     """As room runs short, the way home is only its icon and the others only their words; then they take two rows."""
 
     def tile(option: Option, label: Words, icon: str) -> Widget:
         return button(option.key, label, option.act, icon, lit=theme.GOLD if option is options[0] else None)
 
-    home = [tile(option, "", option.icon) for option in options if option.key == "title"]
+    plays = [button("moment", "", each.press, each.icon) for each in notes if each.press]
+    home = [*plays, *(tile(option, "", option.icon) for option in options if option.key == "title")]
     worded = [tile(option, option.label, "") for option in options if option.key != "title"]
-    wide = EvenRow(*(tile(option, option.label, option.icon) for option in options), gap=0)
+    wide = Row(
+        EvenRow(*(tile(option, option.label, option.icon) for option in options), gap=0).growing(), *plays, gap=0
+    )
     narrow = Row(EvenRow(*worded, gap=0).growing(), *home, gap=0)
     half = (len(worded) + 1) // 2
     stacked = Column(EvenRow(*worded[:half], gap=0), Row(EvenRow(*worded[half:], gap=0).growing(), *home, gap=0), gap=0)

@@ -85,7 +85,8 @@ class EndingScreen(Screen, Generic[G]):
         summary.elapsed = seconds
         if counting and not self.counting:
             self._celebrate()
-            self.refocus()
+            for viewer in self.viewers:
+                viewer.focus = ""
         elif summary.counted > counted:
             summary.mark_step(self._effects, self.describe)
 
@@ -122,6 +123,8 @@ class EndingScreen(Screen, Generic[G]):
         if self._revision != (revision := self.app.store.people.revision):
             self._revision = revision
             self.summary.refresh()
+        for viewer in self.viewers if not self.counting else ():
+            viewer.focus = viewer.focus or self.summary.options()[0].key
         if self.at_edges:
             self._lanes = self._share_edges()
         for viewer in self.viewers:
@@ -224,9 +227,6 @@ class EndingScreen(Screen, Generic[G]):
         elif self.at_edges and intent.action in _TURNING:
             self._turn_page(self.viewer_for(intent.source), _TURNING[intent.action])
             self.app.audio.play("adjust")
-        elif self.at_edges and intent.action is Action.OTHER and self.match.state.over:
-            self.app.audio.play("confirm")
-            self.app.routes.moment(self.match)
         elif not (intent.action in _SKIPPING and self._honour()):
             super().handle(intent)
 

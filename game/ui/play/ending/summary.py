@@ -30,7 +30,7 @@ class CardNote(NamedTuple):
     earned: bool = False
     """Its icon is a medal."""
     press: Callable[[], object] | None = None
-    """For a finger. Pads and keys have the other-choice button."""
+    """It plays something. Pads and keys have a button for that among the others."""
 
 
 class Summary(Generic[G]):

@@ -20,7 +20,6 @@ _FORM: Final = 5
 """So many of the latest games are shown."""
 _STUD: Final = 42
 _FIGURE: Final = 104
-_FACE: Final = 68
 
 
 def table_head() -> Widget:
@@ -31,14 +30,15 @@ def table_head() -> Widget:
     return Row(spacer(), label(_("Form"), _FORM * _STUD), *figures, gap=4).padded(GAP, 0)
 
 
-def table_line(row: TableRow, people: People) -> Widget:
+def table_line(row: TableRow, people: People, face: float) -> Widget:
+    """`face` is the size of the portrait."""
     colour = theme.GOLD if row.rank == 1 else theme.TEXT
     rank = Text(str(row.rank), 36, colour, CENTRE, DISPLAY, lines=1).sized(48)
-    who = Text(entrant_name(row.seat, people), 32, colour, face=BOLD, lines=1).padded(GAP, 0).growing()
+    who = Text(entrant_name(row.seat, people), 38, colour, face=BOLD, lines=1).padded(GAP, 0).growing()
     counts = (Text(str(count), theme.BODY, theme.TEXT, CENTRE, lines=1) for count in (len(row.form), row.wins))
     line = Row(
         rank,
-        picture(entrant_icon(row.seat, people), _FACE),
+        picture(entrant_icon(row.seat, people), face),
         who,
         Drawing(partial(_draw_form, row.form[-_FORM:]), _FORM * _STUD, _STUD),
         *(count.sized(_FIGURE) for count in counts),
@@ -79,7 +79,7 @@ def game_line(number: int, game: Result, people: People, has_film: bool, colour:
     face = picture(entrant_icon(winner, people) if winner else "end", 84)
     return Row(
         face,
-        Column(title, *lines, gap=0, align=CENTRE).growing(),
-        picture("play", 40, alpha=255 if has_film else 90),
+        Column(title, *lines, gap=0, align=CENTRE).padded(0, 6).growing(),
+        picture("play", 40, colour=theme.GOLD if has_film else theme.MUTED),
         gap=12,
     )

@@ -24,6 +24,7 @@ from game.ui.toolkit.widgets import Column, EvenRow, Tile, Widget, brass_button,
 from sprites import theme
 
 _LINES: Final = 6
+_LARGE_LINES: Final = 4
 _GAMES: Final = 5
 
 
@@ -78,7 +79,8 @@ class SeasonScreen(PageScreen):
             if season.ended
             else _("Since {day}", day=season.begun)
         )
-        lines = Column(table_head(), *(table_line(row, self._people) for row in rows), gap=4).growing()
+        face = 124 if len(table) <= _LARGE_LINES else 72
+        lines = Column(table_head(), *(table_line(row, self._people, face) for row in rows), gap=4).growing()
         return card(
             season.name,
             note(join(" · ", (days, count))),
@@ -95,7 +97,7 @@ class SeasonScreen(PageScreen):
             why_not = None if standing.games else _("No game was played in this season.")
             return [brass_button("play", _("Watch the ceremony"), partial(self._celebrate, standing), why_not)]
         label = _("Crown the champion") if standing.games else _("End the season")
-        crown = button("crown", label, partial(self._offer_to_end, standing), "laurel")
+        crown = button("crown", label, partial(self._offer_to_end, standing), "trophy")
         play = brass_button("play", _("Play a game"), partial(self._play, standing.season))
         return [play, *[crown] * self.app.access.may_erase]
 
