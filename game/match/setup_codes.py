@@ -1,4 +1,4 @@
-"""A set-up of Plutocracy as a short code, such as "2KQ-7M4-XZA", by which another table can play the same one.
+"""A set-up of Plutocracy as a short code, such as "5C0-SX5-GS", by which another table can play the same one.
 
 A code is one number in Crockford's base 32. It is a multiple of 97, so any one wrong character, and any two that have
 changed places, are noticed. Divided by that, its digits in mixed bases say what is played. Codes are passed between
