@@ -105,3 +105,8 @@ def test_the_archive_is_named_with_version_and_system_and_holds_one_folder(tmp_p
     with zipfile.ZipFile(file) if suffix == "zip" else tarfile.open(file) as packed:
         names = packed.namelist() if suffix == "zip" else packed.getnames()
     assert set(names) - {"plutocracy"} == {"plutocracy/program", "plutocracy/README.txt"}
+
+
+def test_a_library_that_is_also_at_the_top_goes_in_once():
+    found = {"SDL2.dll", "pygame/SDL2.dll", "numpy.libs/blas.dll"}
+    assert {place for place in found if contents.wanted(place, found)} == {"SDL2.dll", "numpy.libs/blas.dll"}

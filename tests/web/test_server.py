@@ -228,3 +228,38 @@ def test_the_command_prints_its_links_and_its_server_ends_with_it():
         finally:
             game.kill()
     wait_until(lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in children))
+
+
+def test_a_poster_and_a_film_are_served_only_while_offered_and_only_to_those_let_in(served, remote, tmp_path):
+    phones, files = served.app.phones, (tmp_path / "a.png", tmp_path / "a.gif")
+    for file in files:
+        file.write_bytes(Random(file.name).randbytes(9_000_000))
+    phone, link = seated(served, remote), phones.link("watch")
+    watcher = remote(link)
+    phones.offer(files)
+    for page in (phone, watcher):
+        until(served, lambda page=page: "keepsakes" in page.read().get("#door", ""))
+    queries, path = re.findall(r'href="(\?file=\w+)"', watcher.state["#door"]), urlsplit(link).path
+    for query, file in zip(queries, files, strict=True):
+        status, headers, body = get(link, path + query)
+        assert (status, headers["Content-Type"], body) == (200, f"image/{file.suffix[1:]}", file.read_bytes())
+        assert file.name in headers["Content-Disposition"] and "private" in headers["Cache-Control"]
+    assert get(link, f"/{phone.state['link']}{queries[0]}")[0] == 200
+    assert get(link, path + queries[0], Host="rebound.test")[0] == 403
+    for wrong in (
+        f"/{queries[0]}",
+        path[:-1] + queries[0],
+        f"{path}?file=a.png",
+        f"{path}?file={files[0]}",
+        "/static/a.png",
+    ):
+        assert get(link, wrong)[0] == 404, wrong
+
+    slow = http.client.HTTPConnection(urlsplit(link).netloc, timeout=20)
+    slow.request("GET", path + queries[1])
+    under_way = slow.getresponse()
+    phones.offer(None)
+    wait_until(lambda: get(link, path + queries[0])[0] == 404)
+    with pytest.raises(http.client.IncompleteRead):
+        under_way.read()
+    until(served, lambda: "keepsakes" not in watcher.read()["#door"])

@@ -9,7 +9,7 @@ import pygame
 from game.match.highlight import Highlight
 from game.match.match import Match
 from game.text import name
-from game.ui.play.share.playback import Playback
+from game.ui.play.share.playback import HighlightPlayback
 from game.ui.play.share.studio import Studio
 from game.ui.toolkit import CENTRE, Panel, Place, Viewer, prompts
 from game.ui.toolkit.stage import Stage
@@ -32,10 +32,10 @@ _PAUSE: Final = 1.0
 def film_of(match: Match[Any], highlight: Highlight, language: str, report: Callable[[float], object]) -> bytes:
     """`report` is told after each frame what share is done."""
     studio = Studio(Stage.on(SIZE), language)
-    seconds = _rehearse(Playback(studio, match, highlight, Viewer()))
+    seconds = _rehearse(HighlightPlayback(studio, match, highlight, Viewer()))
     frames = ceil(min(seconds, LONGEST) / _FRAME)
     steps = ceil(seconds / frames / _STEP)
-    playback, surface = Playback(studio, match, highlight, Viewer()), pygame.Surface(SIZE)
+    playback, surface = HighlightPlayback(studio, match, highlight, Viewer()), pygame.Surface(SIZE)
     gif, maker = GifWriter(SIZE, frames, _FRAME, MOST_BYTES), playback.board.staging.maker
     sky = maker.live("stars")
     sky.add(SkyBackground(0.0))
@@ -52,7 +52,7 @@ def film_of(match: Match[Any], highlight: Highlight, language: str, report: Call
     return gif.finish(_PAUSE)
 
 
-def _rehearse(playback: Playback) -> float:
+def _rehearse(playback: HighlightPlayback) -> float:
     """Returns how long it takes."""
     seconds = 0.0
     while not playback.done and seconds < _LONGEST_PLAY:

@@ -1,6 +1,6 @@
 """A game's best moment, played over its results."""
 
-from typing import Any
+from typing import Any, Final
 
 from controllers.intents import Action, Intent
 from game.match.highlight import best_highlight
@@ -9,11 +9,12 @@ from game.text import _
 from game.ui.app.app import App
 from game.ui.app.screen import Screen
 from game.ui.board.voyage.board import VoyageBoard
-from game.ui.play.share.playback import Playback
+from game.ui.play.share.playback import HighlightPlayback
 from game.ui.toolkit import Panel, Viewer
+from game.ui.toolkit.focus import POINTING
 from game.ui.toolkit.prompts import Prompt
 
-_LEAVING = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
+_LEAVING: Final = frozenset({Action.CONFIRM, Action.BACK, Action.PAUSE, Action.RELEASE, Action.BOX_PRESS})
 
 
 class MomentScreen(Screen):
@@ -23,7 +24,7 @@ class MomentScreen(Screen):
 
     def __init__(self, app: App, match: Match[Any]) -> None:
         super().__init__(app)
-        self.playback = Playback(app, match, best_highlight(match), self.viewer)
+        self.playback = HighlightPlayback(app, match, best_highlight(match), self.viewer)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -40,7 +41,7 @@ class MomentScreen(Screen):
         return self.playback.panels()
 
     def handle(self, intent: Intent) -> None:
-        if intent.action in _LEAVING:
+        if not (intent.action in POINTING and self.point(intent)) and intent.action in _LEAVING:
             self.app.audio.play("back")
             self.back()
 

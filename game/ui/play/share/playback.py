@@ -48,7 +48,7 @@ def _as_seen_by(seat: Seat, viewer: Viewer) -> Seat:
     return seen
 
 
-class Playback:
+class HighlightPlayback:
     def __init__(self, context: Context, match: Match[Any], highlight: Highlight, viewer: Viewer) -> None:
         self._replay = Replay(match)
         self._replay.go_to(highlight.first)

@@ -28,7 +28,7 @@ from game.ui.board.voyage.in_hand import Highlights
 from game.ui.play.ending import story_view
 from game.ui.play.share.playback import board_of
 from game.ui.play.share.studio import Studio
-from game.ui.play.share.words import caption_of, headline_of, marks_of, occasion_of
+from game.ui.play.share.words import caption_of, concession_of, headline_of, marks_of, occasion_of
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Panel, Place, Viewer, Word, frames
 from game.ui.toolkit.maker import PanelMaker
 from game.ui.toolkit.stage import Stage
@@ -126,7 +126,7 @@ def _account(match: Match[Any]) -> Widget:
         body = _score(match) if isinstance(state, Empire) else _deliveries(match)
         caption = caption_of(match, highlight := best_highlight(match))
         story = caption.title + " · " + caption.words if highlight.event else ""
-    marks = marks_of(match)
+    story, marks = concession_of(match) or story, marks_of(match)
     told = Row(picture("star", 40, theme.GOLD), Text(story).growing(), gap=PAD) if story else None
     small_print = Text(marks, theme.SMALL, theme.WARNING, CENTRE) if marks else None
     inside = Column(body.growing(), told, small_print, gap=GAP + 4).padded(1.5 * PAD, PAD + 4)

@@ -59,6 +59,14 @@ def headline_of(match: Match[Any]) -> Words:
     return _("Your empire endures") if state.score is not None else _("The Home World has fallen")
 
 
+def concession_of(match: Match[Any]) -> Words:
+    """If that is how one of several has won."""
+    if not (match.extras.conceded and ranking(match)):
+        return ""
+    leavers = join(", ", (caveats.called(match, player) for player, seat in enumerate(match.seats) if seat.left))
+    return _("The game is conceded") + " · " + _("Leaving counts as a loss: {who}.", who=leavers)
+
+
 def occasion_of(match: Match[Any], day: date) -> Words:
     """The game, its variants and the date."""
     state = match.state
