@@ -21,7 +21,7 @@ _IN_A_LOG: Final = 20
 """Where no line can be written over, one is added for each so many percent."""
 
 
-class _Progress:
+class _ProgressLine:
     def __init__(self) -> None:
         self._in_place = sys.stderr.isatty()
         self._told = -1
@@ -54,7 +54,7 @@ def clip(file: str, out: Path, turn: int | None, language: str | None) -> int:
         data, shown = poster_of(match, language, _day(Path(file))), "the poster"
     else:
         highlight = highlight_of_turn(match, turn) if turn else best_highlight(match)
-        data = film_of(match, highlight, language, _Progress().report)
+        data = film_of(match, highlight, language, _ProgressLine().report)
         shown = f"turn {highlight.turn} of {turns}" if turns else "the set-up"
     write_output(out, kind, data)
     # Standard output may be where the picture went.

@@ -9,8 +9,8 @@ import pygame
 from game.match.highlight import Highlight
 from game.match.match import Match
 from game.text import name
+from game.ui.play.share.offscreen import Offscreen
 from game.ui.play.share.playback import HighlightPlayback
-from game.ui.play.share.studio import Studio
 from game.ui.toolkit import CENTRE, Panel, Place, Viewer, prompts
 from game.ui.toolkit.stage import Stage
 from sprites import theme
@@ -31,19 +31,19 @@ _PAUSE: Final = 1.0
 
 def film_of(match: Match[Any], highlight: Highlight, language: str, report: Callable[[float], object]) -> bytes:
     """`report` is told after each frame what share is done."""
-    studio = Studio(Stage.on(SIZE), language)
-    seconds = _rehearse(HighlightPlayback(studio, match, highlight, Viewer()))
+    offscreen = Offscreen(Stage.on(SIZE), language)
+    seconds = _rehearse(HighlightPlayback(offscreen, match, highlight, Viewer()))
     frames = ceil(min(seconds, LONGEST) / _FRAME)
     steps = ceil(seconds / frames / _STEP)
-    playback, surface = HighlightPlayback(studio, match, highlight, Viewer()), pygame.Surface(SIZE)
+    playback, surface = HighlightPlayback(offscreen, match, highlight, Viewer()), pygame.Surface(SIZE)
     gif, maker = GifWriter(SIZE, frames, _FRAME, MOST_BYTES), playback.board.staging.maker
     sky = maker.live("stars")
     sky.add(SkyBackground(0.0))
     credit = maker.kept(
-        "credit", Place(studio.stage.box.cut_bottom(prompts.HEIGHT)[0]), _draw_credit, match.record.game
+        "credit", Place(offscreen.stage.box.cut_bottom(prompts.HEIGHT)[0]), _draw_credit, match.record.game
     )
     for frame in range(frames):
-        studio.paint(surface, [sky, *playback.panels(), credit])
+        offscreen.paint(surface, [sky, *playback.panels(), credit])
         gif.add(surface)
         report((frame + 1) / frames)
         for _step in range(steps):

@@ -26,8 +26,8 @@ from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.in_hand import Highlights
 from game.ui.play.ending import story_view
+from game.ui.play.share.offscreen import Offscreen
 from game.ui.play.share.playback import board_of
-from game.ui.play.share.studio import Studio
 from game.ui.play.share.words import caption_of, concession_of, headline_of, marks_of, occasion_of
 from game.ui.toolkit import CENTRE, RIGHT, Box, Icon, Panel, Place, Viewer, Word, frames
 from game.ui.toolkit.maker import PanelMaker
@@ -55,8 +55,8 @@ def poster_of(match: Match[Any], language: str, day: date) -> bytes:
     """As a PNG."""
     surface = pygame.Surface(SIZE)
     names = _paint_board(surface, match, language).staging.viewers.shared.names
-    studio = Studio(Stage((0, 0), 1.0, _PAGE), language)
-    studio.paint(surface, poster_panels(PanelMaker(studio, "poster", Viewer(names=names)), match, day))
+    offscreen = Offscreen(Stage((0, 0), 1.0, _PAGE), language)
+    offscreen.paint(surface, poster_panels(PanelMaker(offscreen, "poster", Viewer(names=names)), match, day))
     picture = io.BytesIO()
     pygame.image.save(surface, picture, "poster.png")
     return picture.getvalue()
@@ -64,12 +64,12 @@ def poster_of(match: Match[Any], language: str, day: date) -> bytes:
 
 def _paint_board(surface: pygame.Surface, match: Match[Any], language: str) -> VoyageBoard[Any] | EmpireBoard:
     """The board is laid out as on a screen. That screen is then moved and scaled to put the map in its place."""
-    studio = Studio(Stage((0, 0), 1.0, _BOARDS_STAGE), language)
-    board = board_of(studio, match, Replay(match), Viewer())
+    offscreen = Offscreen(Stage((0, 0), 1.0, _BOARDS_STAGE), language)
+    board = board_of(offscreen, match, Replay(match), Viewer())
     world = board.scene.layout.table if isinstance(board, EmpireBoard) else board.layout.sky
     scale = min(_BOARD.w / world.w, _BOARD.h / world.h)
     x, y = (round(goal - at * scale) for goal, at in zip(_BOARD.centre, world.centre, strict=True))
-    studio.stage = Stage((x, y), scale, _BOARDS_STAGE)
+    offscreen.stage = Stage((x, y), scale, _BOARDS_STAGE)
     sky = board.staging.maker.live("stars")
     sky.add(SkyBackground(0.0))
     board.update(0)
@@ -81,7 +81,7 @@ def _paint_board(surface: pygame.Surface, match: Match[Any], language: str) -> V
         board.arrange(Highlights())
         board.staging.glides.arrive()
         panels = board.map_view.panels(Highlights(), False, 0.0, (), "none")
-    studio.paint(surface, [sky, *panels])
+    offscreen.paint(surface, [sky, *panels])
     return board
 
 

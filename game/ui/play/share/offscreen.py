@@ -22,7 +22,7 @@ class _Defaults(Preferences):
         self.layout = "couch"
 
 
-class Studio:
+class Offscreen:
     """A `Context` for a board."""
 
     def __init__(self, stage: Stage, language: str) -> None:
