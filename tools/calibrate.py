@@ -41,11 +41,12 @@ class Studied(NamedTuple):
     winner: int
 
 
-def studied(seed: int, positions: int) -> Studied:
-    rng = Random(seed)
-    levels = [rng.choice(LEVELS) for _ in range(rng.choice(TABLES))]
-    variants = [t.PASSENGERS, t.INITIAL_AUCTION] if rng.random() < WITH_VARIANTS else []
-    setup = random_setup(rng, t.CORPORATIONS[: len(levels)], variants, random_favors(rng) if variants else [])
+def game_between(
+    levels: Sequence[str], variants: Sequence[str], seed: int, rng: Random
+) -> tuple[Plutocracy, list[Move], Plutocracy]:
+    """Its start, its moves and its end."""
+    favors = random_favors(rng) if t.PASSENGERS in variants else []
+    setup = random_setup(rng, t.CORPORATIONS[: len(levels)], variants, favors)
     start, moves = Plutocracy.from_setup(setup), []
     state = start.copy()
     while not state.over:
@@ -57,8 +58,16 @@ def studied(seed: int, positions: int) -> Studied:
         ):
             state.play(move)
             moves.append(move)
+    return start, moves, state
+
+
+def studied(seed: int, positions: int) -> Studied:
+    rng = Random(seed)
+    levels = [rng.choice(LEVELS) for _ in range(rng.choice(TABLES))]
+    variants = [t.PASSENGERS, t.INITIAL_AUCTION] if rng.random() < WITH_VARIANTS else []
+    start, moves, end = game_between(levels, variants, seed, rng)
     readings = read_game(start, moves, positions * len(turn_starts(start, moves)), count().__next__)
-    return Studied(levels, moves, readings, politics.ranking(state)[0])
+    return Studied(levels, moves, readings, politics.ranking(end)[0])
 
 
 def games(first: int, number: int, positions: int) -> Iterator[Studied]:
@@ -67,7 +76,7 @@ def games(first: int, number: int, positions: int) -> Iterator[Studied]:
         print(f"{done + 1} of {number} games", end="\r", file=sys.stderr, flush=True)
 
 
-def tenths(said: Sequence[float], won: Sequence[bool]) -> list[tuple[int, float, float]]:
+def tenths(said: Sequence[float], won: Sequence[float]) -> list[tuple[int, float, float]]:
     """For each tenth of the scale that was used: how often, the mean of what was said, and the share that won."""
     chances, wins = np.array(said), np.array(won)
     places = np.minimum(9, (10 * chances).astype(int))

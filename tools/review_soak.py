@@ -165,8 +165,9 @@ def _check_comparison(match: Match[Any], each: Comparison, praised: bool) -> Non
             amount = sum(move.number or 1 for move in each.played if move.verb == verb)
             assert isinstance(named, Problem) and named.values["this" if praised else "that"] == amount, "amounts hold"
     made = [move for move in own_moves(each.played) if move != TIMEOUT]
-    line = each.claim.lines[not praised]
+    line = own_moves(each.claim.lines[not praised])
     assert any(made[first:] == line[: len(made) - first] for first in range(len(made))), "the reason is about that turn"
+    _after(match, each.turn_start, [*each.shared, *each.claim.shown])
 
 
 def _check_lesson(played: Played, found: Lesson) -> None:
@@ -192,7 +193,7 @@ def _check_lesson(played: Played, found: Lesson) -> None:
 def _check_study(match: Match[Any], starts: list[int], found: Study) -> None:
     for start, decision in zip(starts, found.decisions, strict=False):
         assert decision.cost >= 0 and decision.better != decision.played, "a better turn is another one"
-        _after(match, start, decision.better)
+        _after(match, start, [*decision.reason.lines[0]] if decision.reason else decision.better)
     if isinstance(match.state, Empire):
         assert abs(found.first_outlook - found.cost + found.luck - found.final) < 1e-4, "choices and luck add up"
         assert not match.state.over or found.final == (match.state.score or 0), "the graph ends in the score"
@@ -205,6 +206,8 @@ def _texts(analyst: Analyst[Any], account: Account) -> Iterator[Words]:
         yield from (analyst.turn_title(turn), analyst.turn_in_words(turn))
     for moment in account.moments:
         yield from (moment.label, moment.headline, moment.detail)
+        for each in moment.line().turns if moment.line else ():
+            yield from (each.title, each.words)
     for remark in (*account.remarks.values(), *(moment.remark for moment in account.moments)):
         yield from remark.caption[1:3] if remark.caption else ()
     yield from (analyst.graph_title, *account.figures, *account.chart.scale)
@@ -256,6 +259,12 @@ def _check_played_on(played: Played, moves: int, top: object) -> None:
     assert all(played.conceded_at[player] < moves for player in conceded), "no later concession is kept"
 
 
+def _watch(screen: ReviewScreen, driver: Driver) -> None:
+    while screen.playback:
+        screen.board.director.skip()
+        driver.step(1)
+
+
 def browse(played: Played, driver: Driver) -> None:
     """On the real screen: every turn, then every tab, with the button that it offers."""
     screen = _opened(driver, played.match)
@@ -274,6 +283,11 @@ def browse(played: Played, driver: Driver) -> None:
         key, moves = screen.tab, len(screen.replay.record_so_far().moves)
         driver.key(Action.CONFIRM)
         driver.picture()
+        if screen.playback:
+            _watch(screen, driver)
+            assert screen.tab == key, "it returns to the note"
+            assert screen.board.director.shown.summary() == screen.replay.state.summary(), "and to its position"
+            driver.key(Action.CONFIRM, Action.RIGHT, Action.CONFIRM)
         if key.startswith("puzzle"):
             assert isinstance(driver.top, PuzzleScreen), "a puzzle opens"
         elif key == "on" or key.startswith("point"):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 from typing import Final, NamedTuple, TypeVar
 
+from game.opponents.plutocracy.contrast import NO_CLEAR_GAIN as NO_CLEAR_GAIN
 from game.opponents.review import TURNING_POINTS
 from game.rules.core import CHANCE, Game
 from game.rules.moves import CHANCE_VERBS, Move
@@ -14,13 +15,25 @@ G = TypeVar("G", bound=Game)
 _DECISION_ENDERS: Final = frozenset({"start", "fly", "explore", "attack", "pass", "end"})
 
 
+class Rationale(NamedTuple):
+    """Why one turn is better than another."""
+
+    words: Problem
+    lines: tuple[tuple[Move, ...], tuple[Move, ...]]
+    """The better turn and the other, each played on up to where the difference shows."""
+
+    @property
+    def is_concrete(self) -> bool:
+        return self.words.template != NO_CLEAR_GAIN
+
+
 class Decision(NamedTuple):
     """A turn of Passengers Solo, or an Empire's attack or spending. Its worth is a winning chance, or a score."""
 
     played: list[Move]
     better: list[Move]
     """Empty if nothing was clearly better."""
-    reason: Problem | None
+    reason: Rationale | None
     best: float
     chosen: float
     """What the moves played were worth, over everything that chance could do next."""

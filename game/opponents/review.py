@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from game.opponents.plutocracy.coach import Coach, Comparison, MissedWin
-from game.opponents.plutocracy.readings import read_game
+from game.opponents.plutocracy.readings import opening_length, read_game
 from game.opponents.plutocracy.readings import turn_starts as turn_starts
 from game.opponents.plutocracy.search import Clock
 from game.rules.moves import Move
@@ -44,7 +44,7 @@ def lesson(
     `unchosen` has the indexes of the moves that were made for a player. Their turns are neither blamed nor praised.
     """
     began = clock()
-    readings = read_game(start, moves, began + seconds * _SHARES[0], clock)
+    readings = read_game(start, moves, began + seconds * _SHARES[0], clock, opening_length(unchosen))
     coach = Coach(readings, moves, levels or [None] * len(start.players), unchosen)
     slips = coach.slips(TURNING_POINTS, began + seconds * _SHARES[1], clock)
     feats = coach.feats(BEST_TURNS, began + seconds, clock, but=[slip.turn_start for slip in slips])

@@ -8,7 +8,7 @@ import pytest
 
 from game.career import school
 from game.career.challenge import moves
-from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS, WORLDS
+from game.rules.board import ASTEROID, BODIES, EARTH, NOWHERE, PLANETS, SPOTS, WORLDS
 from game.rules.empire import Empire, cards, forecast
 from game.rules.moves import Move
 from game.rules.planner import ways_to
@@ -18,7 +18,7 @@ from game.rules.track import ELECT, PRICES, ROTATE
 from game.text import ENGLISH
 from game.ui.screens.school import market
 from game.ui.screens.school.search import search
-from game.ui.screens.school.syllabus import SOLUTIONS, SYLLABUS, hint_after
+from game.ui.screens.school.syllabus import SOLUTIONS, SYLLABUS, hint_after, position_after
 from tests.support.lessons import MISTAKES, along_the_hints, assessment_of, card_of, sit, stars_in_reach
 from tools.career_players import Rivals, Sitting
 
@@ -117,7 +117,11 @@ def test_what_the_lesson_on_trade_says():
 def test_what_the_lesson_on_meeting_a_planet_says():
     start = state_of("meeting")
     assert start.coming(ROTATE)[:3] == range(10, 40, 10)
-    assert "you meet it at time 11" in words("meeting", "buy 4")
+    assert "you arrive at time 11. Fly to where it is now, and it carries you along: you arrive at 13" in words(
+        "meeting", "buy 4"
+    )
+    carried = state_of("meeting", f"buy 4; fly {SPOTS[start.spot_of(JUPITER)].name}")
+    assert (carried.now, carried.here) == (13, JUPITER)
     met = state_of("meeting", "buy 4; fly J1 +3")
     assert (met.now, met.here) == (11, JUPITER)
     assert met.orbits[JUPITER] == start.orbits[JUPITER] + 1
@@ -131,6 +135,26 @@ def test_what_the_lesson_on_meeting_a_planet_says():
         (21, 6, "M2"),
     ]
     assert "Mars has carried your ship" in words("meeting", f"{loaded}; fly M1 +2")
+
+
+@pytest.mark.parametrize(
+    ("key", "choice", "answer", "debrief"),
+    [
+        ("trade", "start jupiter", "No trade earns more.", "from Jupiter, each unit earns 4 S€. You began with 12 S€"),
+        ("trade", "start saturn", "You could be there at time 10.", "From Saturn, each unit earns 1 S€."),
+        ("meeting", "buy 4; fly J1 +3", "a ride is still to be earned", "met Jupiter at time 11 instead of 13."),
+        ("meeting", "buy 4; fly J0", "and earns a star", "at time 13 instead of 11. You began with 12 S€"),
+    ],
+)
+def test_the_first_lessons_answer_each_choice_and_several_lead_to_three_stars(key, choice, answer, debrief):
+    assert answer in words(key, choice)
+    sitting = sit(key, choice)
+    while not sitting.over:
+        sitting.play(hint_after(key, tuple(sitting.moves))[0])
+    assert sitting.judge.verdict.stars == [0, 1, 2]
+    end = position_after(sitting.challenge, sitting.moves)
+    assert debrief in (said := plain(SYLLABUS[key].debrief(end)))
+    assert said.endswith(f"ended with {end.state.money[end.player]}.")
 
 
 def test_what_the_lesson_on_seats_says():

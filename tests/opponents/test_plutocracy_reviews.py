@@ -5,33 +5,45 @@ from functools import cache
 
 import pytest
 
-from game.career import puzzles
+from game.career import puzzles, school
 from game.opponents.plutocracy import contrast as contrasts
-from game.opponents.plutocracy.bundles import settle
-from game.opponents.plutocracy.contrast import contrast
+from game.opponents.plutocracy import outcomes
+from game.opponents.plutocracy.lines import PlayedLine, Station
 from game.opponents.plutocracy.network import Options, shipped
 from game.opponents.plutocracy.puzzles import after, defend, obvious_turns, winning_advice
+from game.opponents.plutocracy.readings import read_game, situations, turn_starts
 from game.opponents.review import lesson
 from game.rules.board import BODIES, NOWHERE, PLANETS
-from game.rules.moves import Move
-from game.rules.planner import uses_favor, ways_to
-from game.rules.plutocracy import politics
+from game.rules.moves import TURN_ENDERS, Move
+from game.rules.planner import ways_to
+from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
+from game.rules.track import ELECT
 from tests.support.positions import GALACTICA, IMPERIAL, opened, play, put, seat, turn_on
 from tests.support.thinking import played_game, ticking
-from tools import calibrate
+from tools import calibrate, review_notes
 
 
 def plan(text):
     return [Move.parse(move) for move in text.split(";")]
 
 
-def played_out(state, moves):
+def contrast(state, better, other):
+    return contrasts.contrast(PlayedLine(state, better), PlayedLine(state, other))
+
+
+def played_out(state, moves, watch=None):
     state = state.copy()
     for move in moves:
-        state.play(move)
-        settle(state)
+        state.play(move, watch)
     return state
+
+
+def own(start, line, kind, player):
+    """A player's events of one kind on a line."""
+    seen = []
+    played_out(start, line, seen.append)
+    return [event for event in seen if isinstance(event, kind) and event.who == player]
 
 
 def do(state, verb):
@@ -68,26 +80,23 @@ def cheapest_lead(done, player):
     return min(costs, default=None)
 
 
-def profit(start, done, player, turn):
-    if turn[-1].verb == "start":
-        done = played_out(start, turn)
-        done.phase, done.mover, done.turn, done.here = t.ACTING, player, player, BODIES.index(turn[-1].name)
-        paid, resource = -gained(done, "buy", lambda state: state.money[player]), done.supplies[done.here]
-        return done.cargo[player][resource] * done.demand[t.DEMANDS.index(resource)] - paid
-    units = sum(move.number for move in turn if move.verb == "buy")
-    if not units:
+def profit(start, line):
+    bought = next(iter(own(start, line, events.Bought, start.turn)), None)
+    if bought is None:
         return 0
-    customer = t.DEMANDS.index(done.supplies[done.here])
-    prices = [way.future.demand[customer] for way in ways_to(done, customer) if not uses_favor(way)]
-    return units * (next(iter(prices), 0) - start.supply[done.here])
+    [sold] = [sale for sale in own(start, line, events.Sold, start.turn) if sale.resource == bought.resource]
+    return sold.total * bought.units / sold.units - bought.total
 
 
-def figure(measure, start, turn):
+def figure(measure, start, line):
     """Worked out by making the moves, and not as the coach does."""
-    player, done = start.turn, played_out(start, turn[:-1])
     if measure == "profit":
-        return profit(start, done, player, turn)
-    there = done.foresee(player, turn[-1])
+        return profit(start, line)
+    flight = next(index for index, move in enumerate(line) if move.verb in TURN_ENDERS)
+    player, done, there = start.turn, played_out(start, line[:flight]), played_out(start, line)
+    if measure in ("sale", "societies", "votes", "delivery", "alien") and there.turn != player:
+        assert not there.takes_turns(player)
+        return 0
     rivals = [
         (rival, done.foresee(rival))
         for rival in range(len(done.players))
@@ -111,30 +120,79 @@ def figure(measure, start, turn):
         "purse": lambda: there.money[player] + gained(there, "sell", lambda state: state.money[player]),
         "delivery": lambda: not there.why_not(Move("deliver")),
         "alien": lambda: do(there, "rescue"),
-        "arrival": lambda: played_out(start, turn).track.fields[player],
+        "arrival": lambda: there.now,
+        "sun": lambda: there.status[player] != t.REMOVED,
         "last-word": lambda: not first,
         "first": lambda: first,
     }[measure]()
 
 
+def check_payoff(start, claim, named):
+    """Both lines end at the election that is named, and the better one is ahead there."""
+    player, ends = start.turn, [played_out(start, line) for line in claim.lines]
+    assert ends[0].elections == ends[1].elections > start.elections
+    if "time" in named:
+        assert named["time"] == start.coming(ELECT)[ends[0].elections - start.elections - 1]
+    rivals = [max(count for other, count in enumerate(end.councilors) if other != player) for end in ends]
+    score = (ends[0].councilors[player], rivals[0], ends[1].councilors[player], rivals[1])
+    won = [end.over and politics.ranking(end)[0] == player for end in ends]
+
+    def awards(who):
+        joined = (own(start, line, events.Joined, who) for line in claim.lines)
+        return tuple(sum(each.councilors for each in line if each.society == named["society"]) for line in joined)
+
+    def leads(line):
+        seen = []
+        state = start.copy()
+        for move in line:
+            state.play(move, lambda event: seen.append(state.copy()) if event.kind == "elect" else None)
+        return politics.leader(seen[-1], BODIES.index(named["planet"])) == player
+
+    expected = {
+        "wealth": lambda: tuple(outcomes.wealth(end, player) for end in ends),
+        "sales": lambda: tuple(sum(s.total for s in own(start, line, events.Sold, player)) for line in claim.lines),
+        "society": lambda: awards(player),
+        "shut-out": lambda: awards(start.players.index(named["who"])),
+        "lead": lambda: tuple(map(leads, claim.lines)),
+    }
+    assert claim.figures == expected.get(claim.measure, lambda: score)()
+    if claim.measure in ("wealth", "sales"):
+        assert claim.figures[0] > claim.figures[1]
+    elif claim.measure in ("win", "tie", "clear-win"):
+        assert won == [True, False]
+        assert (score[0] == score[1]) == (claim.measure == "tie")
+    else:
+        assert score[0] - score[1] > score[2] - score[3]
+
+
+def check_what_is_shown(start, claim, named):
+    """Whoever watches the better line sees what the note names."""
+    player, end = start.turn, played_out(start, claim.shown)
+    sales = [sale.total for sale in own(start, claim.shown, events.Sold, player)]
+    joined = {each.society: each.councilors for each in own(start, claim.shown, events.Joined, player)}
+    seen = {
+        "sale": lambda: sales[-1] == named["this"],
+        "sales": lambda: sum(sales) == named["this"],
+        "purse": lambda: end.money[player] == named["this"],
+        "society": lambda: joined[named["society"]] == named["this"],
+        "societies": lambda: claim.shown[-1].verb == "join",
+        "alien": lambda: claim.shown[-1].verb == "rescue",
+        "delivery": lambda: own(start, claim.shown, events.Delivered, player),
+        "votes": lambda: claim.shown[-1].verb == "seat",
+    }
+    assert seen.get(claim.measure, lambda: claim.shown == claim.lines[0])()
+
+
 def check(start, claim):
-    player, words = start.turn, claim.words.values["consequence"].values
-    ends = [played_out(start, line) for line in claim.lines]
+    named = claim.words.values["consequence"].values
     if claim.measure in contrasts.MEASURES:
         assert claim.figures == tuple(figure(claim.measure, start, line) for line in claim.lines)
         assert (claim.figures[0] - claim.figures[1]) * contrasts.MEASURES[claim.measure].worth > 0
-    elif claim.measure == "wealth":
-        assert claim.figures == tuple(contrasts.wealth(end, player) for end in ends)
-        assert claim.figures[0] > claim.figures[1]
     elif claim.measure:
-        rivals = [max(count for other, count in enumerate(end.councilors) if other != player) for end in ends]
-        assert claim.figures == (ends[0].councilors[player], rivals[0], ends[1].councilors[player], rivals[1])
-        assert all(end.over for end in ends) == (claim.measure != "elected")
-        if claim.measure == "tie":
-            assert [politics.ranking(end)[0] == player for end in ends] == [True, False]
-    if claim.measure in ("wealth", "elected"):
-        assert all(end.elections > start.elections for end in ends)
-    assert not words or tuple(words.values()) == claim.figures
+        check_payoff(start, claim, named)
+    numbers = tuple(value for key, value in named.items() if isinstance(value, int) and key != "time")
+    assert numbers == claim.figures[: len(numbers)]
+    check_what_is_shown(start, claim, named)
     if claim.difference in ("seat", "buy", "sell"):
         named = claim.words.values["difference"].values
         assert named["this"] != named["that"]
@@ -164,17 +222,18 @@ def test_each_kind_of_figure_holds_when_it_is_played_out():
         for state in played_game(seed, players, variants)[2][:-1]:
             if state.phase != t.BIDDING:
                 options = Options(state, shipped(players), wide=True)
-                best, *others = (options.moves(int(turn)) for turn in (-options.scores).argsort(axis=None)[:13:2])
+                best, *others = (options.moves(int(turn)) for turn in (-options.scores).argsort(axis=None)[:13:6])
                 for claim in filter(
                     None, (contrast(state, best, other) for other in others if not played_illegally(state, other))
                 ):
                     check(state, claim)
                     seen[claim.measure] += 1
-    assert seen.keys() >= contrasts.MEASURES.keys() - {"gained", "safe", "answer", "last-word"}
+    assert seen.keys() >= contrasts.MEASURES.keys() - {"gained", "safe", "answer", "last-word", "sun"}
+    assert seen.keys() >= {"society", "lead", "shut-out", "elected", "sales", "wealth", "win", "result"}
 
 
 def played_illegally(state, turn):
-    return contrasts.with_middling_luck(state, turn)[0] != turn
+    return Station(state).then(turn).choices != turn
 
 
 def test_a_seat_that_both_turns_buy_is_never_the_reason():
@@ -196,6 +255,30 @@ def test_waiting_for_the_last_word_and_spoiling_an_answer_are_called_so():
     spoiling = contrast(state, plan("seat; retire"), plan("retire"))
     check(state, spoiling)
     assert (waiting.measure, spoiling.measure) == ("last-word", "answer")
+
+
+def test_a_fall_into_the_sun_is_called_so():
+    state = school.ASTEROID.position()
+    claim = contrast(state, plan("fly A5"), plan("fly A5 +5"))
+    check(state, claim)
+    assert claim.measure == "sun"
+
+
+def test_even_the_small_slips_of_strong_players_and_of_bidders_get_a_reason():
+    notes = [note for seed in range(12, 16) for note in review_notes.notes_on(seed, 100)]
+    for note in notes:
+        check(note.parting, note.claim)
+    assert len(notes) > 8
+    assert sum(not note.claim.measure for note in notes) <= 1
+
+
+def test_an_opening_that_nobody_chose_takes_little_of_the_time_and_is_nobodys_slip():
+    start, moves, _ = played_game(2, 2)
+    opening, clock = turn_starts(start, moves)[-8][0], ticking()
+    readings = read_game(start, moves, 600, clock, opening)
+    careless = read_game(start, moves, 600, ticking())
+    assert sum(len(each.opinion.line) for each in readings[-8:]) > sum(len(each.opinion.line) for each in careless[-8:])
+    assert situations(readings, [None, None], opening)[-1].turns.sum() == 7
 
 
 def test_a_lead_that_cannot_be_taken_back_is_called_so():

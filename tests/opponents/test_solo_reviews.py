@@ -10,6 +10,7 @@ from game.match.match import Match
 from game.match.seats import Seat
 from game.opponents import empire
 from game.opponents.decisions import decision_starts
+from game.opponents.solo.calibration import Evidence, winning_chance
 from game.opponents.study import study
 from game.records.record import Record
 from game.rules.empire import Empire
@@ -17,6 +18,7 @@ from game.rules.moves import Move
 from game.rules.rescue import rescue
 from game.rules.solo import Solo
 from tests.support.solo_scenes import play_out, played, studied
+from tools import review_soak
 
 GAMES = (Solo.NAME, Empire.NAME)
 
@@ -84,6 +86,52 @@ def test_the_flight_that_threw_a_solo_game_away_is_found_with_a_turn_that_would_
     for move in last.better:
         state.play(move)
     assert rescue(state).chance == 1
+
+
+def _ends_of_the_notes(match):
+    found = study(match.start, match.record.moves, 0.25)
+    for (_count, state), each in zip(decision_starts(match.start, match.record.moves), found.decisions, strict=False):
+        if each.reason:
+            ends = state.copy(), state.copy()
+            for end, line, turn in zip(ends, each.reason.lines, (each.better, each.played), strict=True):
+                assert [*line[: len(turn)]] == turn
+                for move in line:
+                    end.play(move)
+            yield each.reason.words, ends
+
+
+def test_the_reasons_of_a_solo_game_hold_when_both_lines_are_played_out():
+    figures = {
+        "Passengers delivered": lambda end: end.delivered,
+        "Passengers left": lambda end: sum(map(len, end.waiting)),
+        "Queues that": lambda end: sum(len(queue) >= 2 for queue in end.waiting),
+    }
+    notes = [*_ends_of_the_notes(played(Solo.NAME, 2)[0])]
+    assert notes
+    for words, (ours, theirs) in notes:
+        assert ours.now == theirs.now == words.values["time"]
+        assert not ours.full_worlds() and not ours.cards_short()
+        if figure := figures.get(" ".join(words.template.split()[:2])):
+            assert (figure(ours), figure(theirs)) == (words.values["this"], words.values["that"])
+        else:
+            assert theirs.full_worlds() or theirs.cards_short()
+
+
+def test_holding_back_in_an_empire_is_explained_by_what_it_pays_for():
+    match = review_soak.play(Empire.NAME, 5015).match
+    [(words, (ours, theirs))] = [note for note in _ends_of_the_notes(match) if "Hold back" in str(note[0])]
+    assert ours.round == theirs.round == words.values["round"]
+    assert words.values["technology"] in set(ours.technologies) - set(theirs.technologies)
+
+
+def test_guesses_prove_less_the_more_deals_are_unseen_and_never_a_certainty():
+    sure, hopeless = ([winning_chance(Evidence(won, 48, deals)) for deals in (1, 3, 6)] for won in (48, 0))
+    assert 0.995 > sure[0] >= sure[1] > sure[2] > 0.9
+    assert 0.005 < hopeless[0] < hopeless[1] < hopeless[2] < 0.1
+
+
+def test_a_turn_costs_nothing_unless_a_better_one_is_named():
+    assert all(each.better or not each.cost for each in studied(Solo.NAME, 2).decisions)
 
 
 def test_the_advisor_meets_the_luck_of_whoever_plays_the_same_deal():

@@ -11,7 +11,7 @@ from tools.career_players import Rivals, Sitting
 stars_in_reach = cache(syllabus.stars_in_reach)
 
 MISTAKES = [
-    ("trade", "start mars", {1, 2}, "Water: a unit costs 3 S€ here. It sells for 5 on Neptune, at time 12."),
+    ("trade", "start mars", {1, 2}, "From Mars, each unit earns 2 S€. From Jupiter it would earn 4."),
     ("trade", "start jupiter; buy 2", {2}, "Each unit costs 2 S€ and sells for 6, and you took 2."),
     ("trade", "start jupiter; buy 5; fly U6", {0, 1, 2}, "Uranus demands Plants, and you have none."),
     ("trade", "start jupiter; buy 5; fly S5; sell 4", {2}, "That brought 24 S€, and 5 units would have brought 30."),
@@ -30,6 +30,7 @@ MISTAKES = [
     ("passengers", "sell 3; board; buy 5", {0, 1, 2}, "That leaves you 0 S€, and the favor that you need"),
     ("passengers", "sell 3; board; fly E0", {0, 1, 2}, "Your passenger is bound for Uranus"),
     ("passengers", "sell 3; board; fly U4; deliver", {2}, "only at the moment of delivery"),
+    ("auction", "bid 2 2; start mars", {0, 1, 2}, "Plants: a unit costs"),
     ("auction", "bid 1 0", {1}, "your rival will act first"),
     ("auction", "bid 2 5", {2}, "A bid of 5 moves your own THE END back to 70. A bid of 2 would have"),
     ("solo", "board jupiter* first", {1, 2}, "will still be in a first-class seat on Neptune"),
@@ -37,6 +38,8 @@ MISTAKES = [
     ("empire", "explore near; build; end; explore near", {2}, "The die showed 5. With strength 1 that makes 6"),
 ]
 """A lesson, the learner's moves, the stars that the last of them costs, and what the coach says to it."""
+FORKS = [("trade", "start saturn"), ("trade", "start neptune"), ("meeting", "buy 4; fly J0")]
+"""Choices that the hints do not make, and that cost no star."""
 
 
 @cache

@@ -7,6 +7,7 @@ from game.career.challenge import moves
 from game.match.seats import Seat
 from game.ui.play.challenge.onward import record_for
 from game.ui.screens.school.coach import LessonCoach
+from game.ui.screens.school.syllabus import SOLUTIONS
 from tests.support.career_scenes import playing
 
 
@@ -64,8 +65,19 @@ def _group_on_the_stars(driver):
     driver.game.inputs.edge_of(driver.game.attempt.challenge.player).drawer.turn_to("stars")
 
 
+def _debrief(driver, begin=lesson):
+    """The longest: three stars, but with a hint."""
+    begin(driver, "meeting")
+    driver.game.flow.ask_hint()
+    play(driver, SOLUTIONS["meeting"])
+    driver.settle()
+
+
 SCENES = {
     "school-first-card": partial(lesson, key="trade"),
+    "school-two-ways": partial(lesson, key="meeting", made="buy 4"),
+    "school-debrief": _debrief,
+    "school-group-debrief": partial(_debrief, begin=partial(group_lesson, places=CROWD)),
     "school-slip": partial(lesson, key="societies", made="sell 5"),
     "school-dead-end": partial(lesson, key="asteroid", made="sell 4; buy 5; fly S1"),
     "school-auction": partial(lesson, key="auction"),

@@ -4,8 +4,11 @@ import pygame
 import pytest
 
 from controllers.intents import Action, Device
+from game.match.match import Match
 from game.match.seats import Seat
+from game.opponents.review import turn_starts
 from game.rules.board import SPOT_NAMED
+from game.rules.catalog import new_game
 from game.rules.plutocracy.tables import INITIAL_AUCTION, TIME_PRESSURE, VARIANTS
 from game.text import ENGLISH, say
 from game.ui.play.ending.plutocracy import PlutocracySummary
@@ -260,10 +263,55 @@ def test_a_turning_point_shows_the_better_move_and_is_played_on_from(driver, pad
             point.player,
         )
         driver.picture()
-    pad.confirm()
+    pad.do(Action.CONFIRM, Action.RIGHT, Action.CONFIRM)
     assert driver.top is driver.game
     pad.make(*point.other[: len(point.other) if point.parting.key() == driver.state.key() else 1])
     assert sorted(save.finished for save in driver.app.store.saves.list()) == [False, True]
+
+
+def test_the_better_line_is_flown_on_the_board_up_to_its_point_and_returns_to_the_note(driver, pad, review):
+    pad.do(Action.RIGHT, Action.CONFIRM)
+    slip, director, seen = review.study.slips[0], review.board.director, []
+    before = review.replay.state.copy()
+    director.listeners.append(seen.append)
+    driver.until(lambda: review.playback.has_arrived)
+    assert director.shown.key() == before.after(*slip.shared, *slip.claim.shown).key()
+    assert any(event.kind in ("fly", "start") for event in seen)
+    driver.step()
+    assert "That is the difference" in written(driver)
+    driver.until(lambda: not review.playback, 10)
+    assert (review.tab, director.shown.key()) == ("point0", before.key())
+    assert any(line.startswith("Better: ") for line in written(driver))
+
+
+@pytest.mark.parametrize("layout", ["couch", "table"])
+@pytest.mark.parametrize("stop", ["back", "confirm", "finger"])
+def test_the_better_line_is_stopped_in_mid_flight(home, layout, stop):
+    with sitting(home, records.record(), layout=layout) as driver:
+        finger = FingerHand(driver)
+        driver.settle()
+        finger.choose("0/review" if driver.top.at_edges else "review")
+        driver.step()
+        review = driver.top
+        finger.choose("step0/point1", "step0/confirm")
+        driver.until(lambda: review.board.director.busy)
+        finger.choose("step0/confirm") if stop == "finger" else driver.key(Action[stop.upper()])
+        assert (driver.top, review.playback, review.tab) == (review, None, "point1")
+        assert review.board.director.shown.key() == review.replay.state.key()
+
+
+def test_a_review_opens_where_the_people_took_over_and_gives_their_turns_most_of_the_graph(driver):
+    record = records.record()
+    match = Match(record, new_game(record.game, record.setup))
+    starts = [count for count, _state in turn_starts(match.start, record.moves)]
+    match.given = starts[-9]
+    driver.app.routes.review(match)
+    driver.step()
+    review = driver.top
+    assert review.position == len(starts) - 9
+    assert all(moment.turn >= review.position for moment in review.account.moments)
+    driver.tap(review.view.graph_place.box.centre)
+    assert review.position > len(starts) - 9
 
 
 @pytest.mark.parametrize("layout", ["couch", "table"])

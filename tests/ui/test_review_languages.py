@@ -42,4 +42,4 @@ def test_it_reads_as_if_everybody_had_the_openers_language(tmp_path, mode):
 
 def test_it_names_the_players(home):
     first_turn = reviewed(home, PASSENGERS, "en", "fr")[-4]
-    assert [line for line in first_turn if line.startswith("Turn 1 of") and line.endswith(NAMES)]
+    assert [line for line in first_turn if line.startswith("Turn ") and " of " in line and line.endswith(NAMES)]

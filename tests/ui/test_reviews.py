@@ -1,6 +1,7 @@
 """The review says only what is true, and only of what a player chose. Playing on takes nothing from later."""
 
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -19,8 +20,9 @@ from game.rules.moves import Move
 from game.rules.plutocracy.tables import PASSENGERS, TIME_PRESSURE
 from game.rules.solo import Solo
 from game.text import ENGLISH
+from game.text.plutocracy import moves_in_words
 from game.ui.screens.review.empire import EmpireAnalyst
-from game.ui.screens.review.plutocracy import PlutocracyAnalyst
+from game.ui.screens.review.plutocracy import PlutocracyAnalyst, _worded
 from tests.support import solo_scenes
 from tests.support.hands import new_record, sensible_turn
 from tests.support.positions import turn_on
@@ -84,7 +86,7 @@ def test_games_with_planted_slips_are_reviewed_truly_in_every_language(mode):
 
 
 @pytest.mark.parametrize(
-    ("mode", "seed", "tab"), [(TIME_PRESSURE, 12, "puzzle0"), (Solo.NAME, 1, "point0"), (Empire.NAME, 1, "luck")]
+    ("mode", "seed", "tab"), [(TIME_PRESSURE, 10, "puzzle0"), (Solo.NAME, 1, "point0"), (Empire.NAME, 1, "luck")]
 )
 def test_every_turn_and_tab_of_such_a_game_works_on_the_screen(home, mode, seed, tab):
     played = review_soak.play(mode, seed)
@@ -117,8 +119,10 @@ def test_a_flight_that_misses_its_world_is_not_said_to_go_there():
 
 
 def test_two_astro_jumps_are_told_apart():
-    moments = review_soak.review(review_soak.play(PASSENGERS, 121)).moments
-    assert any("astro-jump" in [move.verb for move in moment.remark.better] for moment in moments)
+    state = turn_on("mars", 12, favor="astro-jump")
+    jumps = [[jump] for jump in state.jumps()]
+    one, other = next((a, b) for a, b in combinations(jumps, 2) if moves_in_words(a) == moves_in_words(b))
+    assert ENGLISH(_worded(state, one, other)) != ENGLISH(_worded(state, other, one))
 
 
 def test_a_better_turn_is_told_beyond_its_card():

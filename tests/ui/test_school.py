@@ -22,7 +22,7 @@ from game.ui.screens.school import card_view, market
 from game.ui.screens.school.card_view import CoachRoom
 from game.ui.screens.school.cards import InputHint
 from game.ui.screens.school.input_hints import button_hints
-from game.ui.screens.school.syllabus import SYLLABUS
+from game.ui.screens.school.syllabus import SOLUTIONS, SYLLABUS
 from game.ui.toolkit import Box, Place
 from sprites.marks import Label
 from tests.support import lessons
@@ -167,6 +167,39 @@ def test_the_first_lesson_says_what_to_press_on_the_device_in_hand(driver, pad):
     assert "Pick it on the exchange, then press Fly." in shown(driver)
 
 
+def test_a_poor_start_is_played_out_and_the_verdict_says_what_it_cost(driver, pad):
+    lesson(driver, "trade", "start mars")
+    assert driver.top is driver.game
+    play(driver, "buy 4; fly N8; sell 4")
+    hurry(driver)
+    driver.settle()
+    assert "Goal reached" in shown(driver)
+    assert "From Mars, each unit earns 2 S€. From Jupiter it would earn 4." in shown(driver)
+    assert driver.app.person.stars["trade"] == [0]
+
+
+@pytest.mark.parametrize("kind", [KeyHand, FingerHand])
+def test_the_other_way_is_taken_as_the_card_says(driver, kind):
+    lesson(driver, "meeting", "buy 4")
+    hand = kind(driver)
+    hand.line_up(moves("fly J1 +3")[0])
+    driver.tap("prompt/other") if kind is FingerHand else hand.do(Action.OTHER)
+    hand.confirm()
+    hurry(driver)
+    assert "You let Jupiter carry you" in shown(driver)
+
+
+@pytest.mark.parametrize("aid", ["", "hint", "slip"])
+def test_flawless_is_only_for_a_try_without_a_hint_or_a_slip(driver, pad, aid):
+    lesson(driver, "meeting", "buy 4; fly J1 +3; sell 4" + "; seat" * (aid == "slip"))
+    if aid:
+        driver.game.gate.undo() if aid == "slip" else driver.game.flow.ask_hint()
+    play(driver, SOLUTIONS["meeting"].partition("sell 4;")[2])
+    driver.settle()
+    assert driver.app.person.stars["meeting"] == [0, 1, 2]
+    assert ("All three stars" if aid else "Flawless You aimed ahead") in shown(driver)
+
+
 def test_a_slip_is_explained_and_the_card_follows_an_undo(driver, pad):
     lesson(driver, "societies")
     first = coach_of(driver).card.title
@@ -229,6 +262,7 @@ def test_a_flight_that_would_end_the_lesson_early_is_asked_about(driver, pad):
 
 def _every_card():
     cards = [lessons.card_of(each) for key in SCHOOL for each in lessons.along_the_hints(key)]
+    cards += [lessons.card_of(lessons.sit(*fork)) for fork in lessons.FORKS]
     for key, line, lost, _said in lessons.MISTAKES:
         played = lessons.sit(key, line)
         cards.append(card := lessons.card_of(played))

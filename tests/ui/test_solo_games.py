@@ -130,7 +130,7 @@ def test_playing_on_from_a_turning_point_is_unscored_and_no_record(driver, game)
     decision = review.study.decisions[review.study.costliest[0]]
     driver.key(Action.RIGHT)
     assert "Better: " in words(driver, "caption") and "Played: " in words(driver, "dock")
-    driver.key(Action.CONFIRM)
+    driver.key(Action.CONFIRM, *[Action.RIGHT, Action.CONFIRM] * (game == Solo.NAME))
     for move in decision.better:
         driver.game.flow.play(move)
     finish(driver)

@@ -8,7 +8,8 @@ import pytest
 
 from game.commands.standing import standing
 from game.match.match import Match
-from game.opponents.solo.reasons import reason, reason_against
+from game.opponents.solo.contrast import contrast
+from game.opponents.solo.reasons import reason
 from game.records.reader import read_record
 from game.rules import solo_events
 from game.rules.board import BODIES
@@ -87,5 +88,4 @@ def test_the_advisor_promises_no_safe_ending_across_several_deals(match):
 def test_a_destination_that_both_turns_share_is_never_the_reason(match):
     state = match.start.after(*match.record.moves[:-1])
     flight = ways_to(state, BODIES.index("jupiter"))[0].move
-    words = str(reason_against(state, [match.record.moves[-1], flight], [flight]))
-    assert words == "The destination is right, but the passengers or their seats are not."
+    assert "jupiter" not in str(contrast(state, [match.record.moves[-1], flight], [flight]).words)

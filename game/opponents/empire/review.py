@@ -5,7 +5,7 @@ from typing import Final
 
 from game.opponents.decisions import Decision, Study, costliest, judge_all
 from game.opponents.empire.advisor import worths
-from game.opponents.empire.reasons import reason
+from game.opponents.empire.contrast import contrast
 from game.opponents.empire.search import choices
 from game.rules.empire import Empire
 from game.rules.moves import Move
@@ -31,4 +31,4 @@ def _judge(state: Empire, played: list[Move]) -> Decision:
     if best - chosen < _WORTH_A_WORD:
         return Decision(played, [], None, best, chosen, forced=len(plans) == 1)
     better = list(plans[values.index(best)])
-    return Decision(played, better, reason(state, better), best, chosen)
+    return Decision(played, better, contrast(state, better, played), best, chosen)

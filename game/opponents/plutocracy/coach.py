@@ -6,12 +6,21 @@ from typing import Final, NamedTuple
 
 from game.opponents.plutocracy import calibration
 from game.opponents.plutocracy.bundles import settle, until_chance
-from game.opponents.plutocracy.contrast import NOBODYS_CHOICE, Claim, contrast, with_middling_luck
+from game.opponents.plutocracy.contrast import Claim, contrast
 from game.opponents.plutocracy.endgame import Endgame, TooHard, is_near_the_end
 from game.opponents.plutocracy.expert.network import shipped
 from game.opponents.plutocracy.levels import obvious_turn
+from game.opponents.plutocracy.lines import NOBODYS_CHOICE, PlayedLine, Station
 from game.opponents.plutocracy.puzzles import winning_turn
-from game.opponents.plutocracy.readings import Opinion, Reading, margins, opinion_of, situations, with_value
+from game.opponents.plutocracy.readings import (
+    Opinion,
+    Reading,
+    margins,
+    opening_length,
+    opinion_of,
+    situations,
+    with_value,
+)
 from game.opponents.plutocracy.search import Clock, Node, Value, search
 from game.rules.core import CHANCE
 from game.rules.moves import TURN_ENDERS, Move
@@ -45,6 +54,8 @@ class Comparison(NamedTuple):
     claim: Claim
     then: tuple[Move, ...] = ()
     """How `other` would go on after that chance move, with middling luck."""
+    shared: tuple[Move, ...] = ()
+    """The moves of the turn that come before the parting."""
 
 
 class MissedWin(NamedTuple):
@@ -75,7 +86,7 @@ class Coach:
         """
         self._readings, self._moves = readings, moves
         self._unchosen = frozenset(unchosen)
-        self._situations = situations(readings, levels)
+        self._situations = situations(readings, levels, opening_length(self._unchosen))
         self._weights = calibration.shipped(len(levels))
         self._pupils = [player for player, level in enumerate(levels) if level is None or None not in levels]
 
@@ -156,22 +167,21 @@ class Coach:
         """
         reading, real = self._readings[choice.number], self._readings[choice.number + 1]
         state, made, planned = reading.state, self._rest_of_turn(choice), until_chance(reading.state, plan)
-        if with_middling_luck(state, made)[0] != [move for move in made if move.verb not in NOBODYS_CHOICE]:
+        if Station(state).then(made).choices != [move for move in made if move.verb not in NOBODYS_CHOICE]:
             return None
         before = self._moves[choice.turn_start : reading.moves_before]
         after = state.after(*planned)
         other = opinion_of(after, deadline, clock)
-        pairs = [(plan, _sequel(state, plan, other, after)), (made, _sequel(state, made, real.opinion, real.state))]
+        lines = [_line(state, plan, other, after), _line(state, made, real.opinion, real.state)]
         values = [other.value, real.opinion.value]
-        (better, first), (worse, second) = pairs[:: -1 if praise else 1]
+        better, worse = lines[:: -1 if praise else 1]
         gain, swing = self._gain(choice.number, *values[:: -1 if praise else 1])
-        sequels = (first, second) if first is not None and second is not None else None
-        claim = contrast(state, better, worse, _flight_matters_more(state, better, worse), sequels, before)
+        claim = contrast(better, worse, _flight_matters_more(state, better.first.choices, worse.first.choices), before)
         if claim is None:
             return None
         played, then = self._moves[choice.turn_start : choice.turn_end], tuple(plan[len(planned) :])
         return gain, Comparison(
-            choice.turn_start, state.turn, played, before + planned, max(0.0, swing), state, claim, then
+            choice.turn_start, state.turn, played, before + planned, max(0.0, swing), state, claim, then, tuple(before)
         )
 
     def _best_of(
@@ -182,7 +192,10 @@ class Coach:
         clock: Clock,
         praise: bool,
     ) -> list[Comparison]:
-        """Those that bear a second look, one from a turn, in game order. One that can be explained goes first."""
+        """Those that bear a second look, one from a turn, in game order. One that can be explained goes first.
+
+        A turn that cost next to nothing is no slip if playing on to the end finds nothing against it.
+        """
         candidates = sorted(candidates, key=lambda each: -each[0])[: most + _SECOND_LOOKS]
         found = []
         for done, (guess, choice, plan) in enumerate(candidates):
@@ -192,7 +205,8 @@ class Coach:
             ):
                 gain, comparison = compared
                 explained = bool(comparison.claim.measure)
-                if comparison.swing >= _PRAISEWORTHY and explained if praise else gain > 0:
+                is_a_slip = gain > 0 and (explained or comparison.swing > _FAULTLESS)
+                if comparison.swing >= _PRAISEWORTHY and explained if praise else is_a_slip:
                     found.append(((guess + gain) * (1 if explained else 0.3), comparison))
         best = {each.turn_start: (worth, each) for worth, each in sorted(found, key=lambda each: each[0])}
         chosen = sorted(best.values(), key=lambda each: -each[0])[:most]
@@ -222,7 +236,7 @@ class Coach:
             ):
                 continue
             if not self._followed(choice, obvious := obvious_turn(state)):
-                guess = Node(with_middling_luck(state, obvious)[1], shipped(len(state.players))).value
+                guess = Node(Station(state).then(obvious).state, shipped(len(state.players))).value
                 candidates.append((2 * self._gain(choice.number, reached, guess)[1], choice, obvious))
             elif opinion.runner_up and not self._followed(choice, opinion.runner_up[0]):
                 candidates.append(
@@ -254,24 +268,17 @@ def _flight_matters_more(state: Plutocracy, better: list[Move], worse: list[Move
     """Whether the better flight after the worse actions beats the better actions before the worse flight."""
     worths = []
     for actions, flight in ((worse[:-1], better[-1:]), (better[:-1], worse[-1:])):
-        made, after = with_middling_luck(state, actions + flight)
-        if state.phase != t.ACTING or made[-1:] != flight:
+        after = Station(state).then(actions + flight)
+        if state.phase != t.ACTING or after.choices[-1:] != flight:
             return True
-        worths.append(search(after, 1, lambda: 0, _GLANCE, shipped(len(state.players))).value[state.turn])
+        worths.append(search(after.state, 1, lambda: 0, _GLANCE, shipped(len(state.players))).value[state.turn])
     return worths[0] >= worths[1]
 
 
-def _sequel(state: Plutocracy, turn: list[Move], opinion: Opinion, judged: Plutocracy) -> list[Move] | None:
-    """How the game goes on, up to the next election: as the search expects, and then as the network likes best."""
-    position, moves = with_middling_luck(state, turn)[1], []
-    expected = opinion.line[:] if settle(judged.copy()).key() == position.key() else []
-    if position.phase == t.BIDDING:
-        return None
-    while not position.over and position.elections == state.elections:
-        following = expected.pop(0) if expected else Node(position, shipped(len(state.players))).best_moves()
-        made, position = with_middling_luck(position, following)
-        moves += made
-    return moves
+def _line(state: Plutocracy, turn: list[Move], opinion: Opinion, judged: Plutocracy) -> PlayedLine:
+    """It goes on as the search expects, if the position that was `judged` is the one that middling luck leads to."""
+    foreseen = judged.phase != t.BIDDING and settle(judged.copy()).key() == Station(state).then(turn).state.key()
+    return PlayedLine(state, turn, opinion.line if foreseen else ())
 
 
 def _winner(state: Plutocracy, contenders: list[int]) -> int | None:

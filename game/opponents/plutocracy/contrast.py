@@ -1,24 +1,25 @@
 """Why one turn is better than another: what differs between them, and a figure that follows from it.
 
-Both turns are played on copies, with the same middling luck. Figures for the arrival hold if nobody interferes.
+Both turns are played on, with middling luck and rivals who play well. Each figure is read off those lines.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import Final, NamedTuple
 
-from game.opponents.plutocracy.bundles import settle
+from game.opponents.plutocracy.lines import PlayedLine, Station
+from game.opponents.plutocracy.outcomes import Payoff, payoffs
 from game.opponents.plutocracy.pieces import RICH, price_of_rank
 from game.rules.board import BODIES, NOWHERE, PLANETS
-from game.rules.moves import CHANCE_VERBS, FLIGHTS, TURN_ENDERS, Move
+from game.rules.moves import FLIGHTS, TURN_ENDERS, Move
 from game.rules.planner import forecast
-from game.rules.plutocracy import Plutocracy, politics
+from game.rules.plutocracy import events, politics
 from game.rules.plutocracy import tables as t
-from game.rules.plutocracy.prospects import Opportunities, forerunners, future_of, prospects, way_to_sell
-from game.rules.plutocracy.state import RETIRE
-from game.rules.plutocracy.trade import sale
+from game.rules.plutocracy.prospects import Opportunities, forerunners, prospects
+from game.rules.plutocracy.state import DELIVER, JOINS, RESCUE, RETIRE, SEAT, SELLS
+from game.rules.voyage_events import Departed
 from game.rules.words import N_, Problem
 
-NOBODYS_CHOICE: Final = (*CHANCE_VERBS, "timeout")
 _TRADE: Final = {"sell": N_("Units sold: {this}, not {that}"), "buy": N_("Units bought: {this}, not {that}")}
 _DEEDS: Final = {
     "rescue": N_("Save an alien"),
@@ -27,10 +28,12 @@ _DEEDS: Final = {
     "return": N_("Give back"),
 }
 _TELLING: Final = 0.15
-"""The least that a figure must be worth, in Councilors, to be given as the reason."""
+"""In Councilors. A figure that is worth less is the reason only if the next election shows nothing."""
 _FOR_A_LINE: Final = 0.35
 """The most that a figure at the end of a line is worth: it says less than what happens at once."""
 _FOR_A_WIN: Final = 0.65
+_TURNS_TO_SELL: Final = 3
+NO_CLEAR_GAIN: Final = N_("The coach rates it higher, but playing on shows no clear gain.")
 _OF_THE_FLIGHT: Final = ("route", "timing", "start", "bid")
 
 
@@ -44,6 +47,7 @@ class Measure(NamedTuple):
 
 _PURSE: Final = ("seat", "buy", "sell", "deed")
 MEASURES: Final = {
+    "sun": Measure(9.0, ("route", "timing"), N_("The ship then does not fall into the Sun.")),
     "gained": Measure(1.0, ("deed",), N_("Councilors gained at once: {this} instead of {that}.")),
     "coming": Measure(0.9, ("seat", "deed"), N_("Councilors due at the next election: {this} instead of {that}.")),
     "safe": Measure(0.8, ("seat",), N_("Nobody can take the lead here any more.")),
@@ -71,34 +75,32 @@ MEASURES: Final = {
 class Claim(NamedTuple):
     difference: str
     measure: str
-    """A key of MEASURES; or from playing on, "result", "tie", "elected" or "wealth"; or "" if no figure tells."""
+    """A key of MEASURES, or the measure of a `Payoff`; or "" if no figure tells."""
     figures: tuple[int, ...]
-    """After the better turn, then after the other. A result has two for each: the player's and the best rival's."""
-    lines: tuple[list[Move], list[Move]]
-    """The two turns. For a figure from playing on, each with what follows it."""
+    """After the better turn, then after the other. A score has two for each: the player's and the best rival's."""
+    lines: tuple[tuple[Move, ...], tuple[Move, ...]]
+    """The two turns, each with everybody's moves and chance's up to where its figure is read."""
     words: Problem
+    shown: tuple[Move, ...]
+    """The better line, up to the move that brings what is named."""
 
 
-def with_middling_luck(state: Plutocracy, moves: Sequence[Move]) -> tuple[list[Move], Plutocracy]:
-    """Those of a player's moves that are still possible with that luck, and the position after them."""
-    state, possible = state.copy(), []
-    for move in moves:
-        if move.verb not in NOBODYS_CHOICE and not state.why_not(move):
-            state.apply(move)
-            settle(state)
-            possible.append(move)
-    return possible, state
+class _Figure(NamedTuple):
+    number: int
+    read_at: Station
+    then: Sequence[Move] = ()
+    """The moves that take what is on offer there."""
 
 
 class _Turn:
     """A whole turn, played through."""
 
-    def __init__(self, state: Plutocracy, moves: Sequence[Move]) -> None:
-        self.moves = with_middling_luck(state, moves)[0]
-        self.last = self.moves[-1] if self.moves else RETIRE
-        self.before, self.player = state, state.turn
-        ended = self.last.verb in TURN_ENDERS
-        self.actions, self.done = with_middling_luck(state, self.moves[:-1] if ended else self.moves)
+    def __init__(self, line: PlayedLine) -> None:
+        self.line, self.before, self.player = line, line.start, line.player
+        moves = line.first.choices
+        self.last = moves[-1] if moves else RETIRE
+        done = Station(line.start).then(moves[:-1] if self.last.verb in TURN_ENDERS else moves)
+        self.actions, self.done = done.choices, done.state
         self.way = forecast(self.done, self.last) if self.last.verb in FLIGHTS else None
 
     @property
@@ -118,46 +120,65 @@ class _Turn:
         deeds = (move for move in self.actions if move.verb not in (*_TRADE, "seat"))
         return sorted(deeds, key=lambda move: move.verb != "join")
 
-    def figures(self) -> dict[str, int]:
+    def figures(self) -> dict[str, _Figure]:
+        if self.last.verb == "bid":
+            return {}
+        return self._profit() | ({} if self.last.verb == "start" else self._at_once() | self._on_arrival())
+
+    def _at_once(self) -> dict[str, _Figure]:
         done, player = self.done, self.player
-        if self.last.verb == "start":
-            planet = BODIES.index(self.last.name)
-            units = min(t.HOLD, done.money[player] // done.supply[planet])
-            return {"profit": units * (done.demand[t.DEMANDS.index(done.supplies[planet])] - done.supply[planet])}
         rivals = [rival for rival in range(len(done.players)) if rival != player and done.takes_turns(rival)]
         found = {
             "gained": done.councilors[player] - self.before.councilors[player],
             "coming": politics.coming_councilors(done, player),
             "answer": max((_councilors_in(prospects(done.foresee(rival))) for rival in rivals), default=0),
-            "profit": self._profit(),
         }
         if done.here in PLANETS and rivals and politics.leaders(seats := done.parliaments[done.here])[:1] == (player,):
             price = min(price_of_rank(seats, rival) for rival in rivals)
             found |= {"safe": 1} if price > RICH else {"safe": 0, "defence": price}
-        return found | self._on_arrival()
+        return {key: _Figure(number, self.line.first) for key, number in found.items()}
 
-    def _profit(self) -> int:
-        units = self.amount("buy")
-        if not units:
-            return 0
-        customer, way = way_to_sell(self.done)
-        paid = units * self.before.supply[self.done.here]
-        return (sale(units, future_of(way).demand[customer])[0] if way else 0) - paid
+    def _profit(self) -> dict[str, _Figure]:
+        """Of what is bought in this turn, or in the first after a start. There is none unless it is all sold soon."""
+        line, player = self.line, self.player
+        loaded = line.until(lambda at: _turns_taken(at, player))
+        bought = next(iter(loaded.of(player, events.Bought)), None)
+        if bought is None:
+            return {"profit": _Figure(0, loaded)}
 
-    def _on_arrival(self) -> dict[str, int]:
-        there = prospects(future_of(self.way)) if self.way else Opportunities()
+        def sales(at: Station) -> list[events.Sold]:
+            return [sale for sale in at.of(player, events.Sold) if sale.resource == bought.resource]
+
+        end = line.until(lambda at: sales(at) or _turns_taken(at, player) > _TURNS_TO_SELL)
+        sold = next((sale for sale in sales(end)[:1] if sale.units >= bought.units), None)
+        return {"profit": _Figure(sold.total // sold.units * bought.units - bought.total, end)} if sold else {}
+
+    def _on_arrival(self) -> dict[str, _Figure]:
+        at, player = self.line.arrival(), self.player
+        there = prospects(at.state) if at.state.turn == player else Opportunities()
+        proceeds, sale = (there.sale.proceeds, [SELLS[there.sale.units - 1]]) if there.sale else (0, [])
+        votes, seats = (there.seats.councilors, there.seats.number) if there.seats else (0, 0)
         found = {
-            "sale": there.sale.proceeds if there.sale else 0,
-            "societies": sum(award for _, award in there.societies),
-            "votes": there.seats.councilors if there.seats else 0,
-            "delivery": int(there.delivery),
-            "alien": int(there.alien),
+            "sun": _Figure(all(each.cause != "sun" for each in at.of(player, events.Removed)), at),
+            "sale": _Figure(proceeds, at, sale),
+            "societies": _Figure(sum(award for _, award in there.societies), at, JOINS),
+            "votes": _Figure(votes, at, [*sale, *[SEAT] * seats]),
+            "delivery": _Figure(there.delivery, at, [DELIVER]),
+            "alien": _Figure(there.alien, at, [RESCUE]),
         }
-        if self.way:
-            after_a_rival = bool(forerunners(self.done, self.player, self.way))
-            found |= {"purse": self.done.money[self.player] + found["sale"], "arrival": self.way.arrival}
-            found |= {"last-word": int(after_a_rival), "first": int(not after_a_rival)}
+        if self.way and at.state.turn == player:
+            after_a_rival = bool(forerunners(self.done, player, self.way))
+            found |= {
+                "purse": _Figure(at.state.money[player] + proceeds, at, sale),
+                "arrival": _Figure(self.way.arrival, at),
+                "last-word": _Figure(after_a_rival, at),
+                "first": _Figure(not after_a_rival, at),
+            }
         return found
+
+
+def _turns_taken(at: Station, player: int) -> int:
+    return len(at.of(player, Departed)) + len(at.of(player, events.Retired))
 
 
 def _councilors_in(found: Opportunities) -> int:
@@ -199,70 +220,54 @@ def _differences(this: _Turn, that: _Turn, earlier: Sequence[Move]) -> Iterator[
             yield verb, Problem(template, this=this.amount(verb, earlier), that=that.amount(verb, earlier))
 
 
-def _score(end: Plutocracy, player: int) -> tuple[int, int]:
-    return end.councilors[player], max(count for other, count in enumerate(end.councilors) if other != player)
+def _soon(this: _Turn, that: _Turn, differences: Collection[str]) -> Iterator[tuple[float, Claim]]:
+    """What shows by the player's next turn, or by the sale of their goods; each with its worth."""
+    ours, theirs = this.figures(), that.figures()
+    for key, measure in MEASURES.items():
+        cause = next((cause for cause in measure.causes if cause in differences), None)
+        if cause and key in ours and key in theirs:
+            own, other = ours[key], theirs[key]
+            if (worth := measure.worth * (own.number - other.number)) > 0:
+                values = {"this": own.number, "that": other.number} if "{this}" in measure.words else {}
+                figures, lines = (own.number, other.number), (own.read_at.moves, other.read_at.moves)
+                shown = own.read_at.then(own.then).moves
+                yield worth, Claim(cause, key, figures, lines, Problem(measure.words, **values), shown)
 
 
-def wealth(state: Plutocracy, player: int) -> int:
-    """Money, goods at what they would fetch, and seats at what they cost."""
-    goods = sum(state.cargo[player][t.DEMANDS[planet]] * state.demand[planet] for planet in PLANETS)
-    rows = (zip(t.SEAT_PRICES, state.parliaments[planet], strict=True) for planet in PLANETS)
-    return state.money[player] + goods + sum(price for row in rows for price, owner in row if owner == player)
+def _later(better: PlayedLine, other: PlayedLine, cause: str, to_beat: float) -> Claim | None:
+    """What the next election shows, if that is worth more. With nothing to beat, the first election that shows any."""
+    is_the_last = better.start.elections + 1 == len(t.ELECTION_AWARDS)
+    if to_beat >= (_FOR_A_WIN if is_the_last else _FOR_A_LINE):
+        return None
+    found = next(filter(None, islice(payoffs(better, other), 1 if to_beat else None)), None)
+    if found is None or (to_beat >= _TELLING and _worth(found) <= to_beat):
+        return None
+    lines = found.ends[0].moves, found.ends[1].moves
+    return Claim(cause, found.measure, found.figures, lines, found.words, found.shown.moves)
 
 
-def _by_playing_on(player: int, ends: list[Plutocracy]) -> Iterator[tuple[float, str, tuple[int, ...], Problem]]:
-    (own, rival), (other, others_rival) = (_score(end, player) for end in ends)
-    figures, gain = (own, rival, other, others_rival), own - rival - (other - others_rival)
-    scores = {"own": own, "rival": rival, "other": other, "others_rival": others_rival}
-    worth = min(_FOR_A_LINE, _TELLING * gain)
-    if not all(end.over for end in ends):
-        words = N_("Played on to the election, it stands {own} to {rival} instead of {other} to {others_rival}.")
-        yield worth, "elected", figures, Problem(words, **scores)
-        this, that = (wealth(end, player) for end in ends)
-        words = N_("Played on to the election, money, goods and seats come to {this} S€ instead of {that} S€.")
-        yield min(_FOR_A_LINE, (this - that) / 25), "wealth", (this, that), Problem(words, this=this, that=that)
-        return
-    turned = [politics.ranking(end)[:1] == [player] for end in ends] == [True, False]
-    if turned and not gain:
-        yield _FOR_A_WIN, "tie", figures, Problem(N_("Played out, the tie is then won instead of lost."))
-    else:
-        words = N_("Played out, the game ends {own} to {rival} instead of {other} to {others_rival}.")
-        yield _FOR_A_WIN if turned else worth, "result", figures, Problem(words, **scores)
+def _worth(payoff: Payoff) -> float:
+    return _FOR_A_WIN if payoff.decides else min(_FOR_A_LINE, _TELLING * payoff.councilors)
 
 
 def contrast(
-    state: Plutocracy,
-    better: Sequence[Move],
-    other: Sequence[Move],
-    by_the_flight: bool = True,
-    sequels: tuple[list[Move], list[Move]] | None = None,
-    earlier: Sequence[Move] = (),
+    better: PlayedLine, other: PlayedLine, by_the_flight: bool = True, earlier: Sequence[Move] = ()
 ) -> Claim | None:
-    """None if the turns come to the same.
+    """Of two lines from one position. None if their first turns come to the same.
 
-    Where both the flights and the actions differ, `by_the_flight` says which of the two matters. `sequels` are the
-    moves that would follow each turn, up to the next election or the end of the game. `earlier` are the moves with
-    which both turns began, before a card or a die; they count in the amounts that are named.
+    Where both the flights and the actions differ, `by_the_flight` says which of the two matters. `earlier` are the
+    moves with which both turns began, before a card or a die; they count in the amounts that are named.
     """
-    this, that = _Turn(state, better), _Turn(state, other)
+    this, that = _Turn(better), _Turn(other)
     differences = dict(_differences(this, that, earlier))
     differences = {
         key: words for key, words in differences.items() if (key in _OF_THE_FLIGHT) == by_the_flight
     } or differences
     if not differences:
         return None
-    main, turns = next(iter(differences)), (this.moves, that.moves)
-    claims = [(_TELLING / 2, Claim(main, "", (), turns, Problem(N_("The gain shows only later."))))]
-    ours, theirs = ({}, {}) if main == "bid" else (this.figures(), that.figures())
-    for key, measure in MEASURES.items():
-        cause = next((cause for cause in measure.causes if cause in differences), None)
-        if cause and key in ours and key in theirs and (worth := measure.worth * (ours[key] - theirs[key])) >= _TELLING:
-            values = {"this": ours[key], "that": theirs[key]} if "{this}" in measure.words else {}
-            claims.append((worth, Claim(cause, key, (ours[key], theirs[key]), turns, Problem(measure.words, **values))))
-    if sequels:
-        lines = this.moves + sequels[0], that.moves + sequels[1]
-        found = _by_playing_on(state.turn, [with_middling_luck(state, line)[1] for line in lines])
-        claims += [(worth, Claim(main, key, figures, lines, words)) for worth, key, figures, words in found]
-    claim = max(claims, key=lambda each: each[0])[1]
+    main, turns = next(iter(differences)), (better.first.moves, other.first.moves)
+    unexplained = 0.0, Claim(main, "", (), turns, Problem(NO_CLEAR_GAIN), turns[0])
+    worth, claim = max(_soon(this, that, differences), key=lambda each: each[0], default=unexplained)
+    claim = _later(better, other, main, worth) or claim
     sentence = N_("{difference}. {consequence}")
     return claim._replace(words=Problem(sentence, difference=differences[claim.difference], consequence=claim.words))

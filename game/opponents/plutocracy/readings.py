@@ -1,7 +1,7 @@
 """What the search makes of each point of a game at which a player had a choice, or chance had."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
+from itertools import count, pairwise
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -19,6 +19,8 @@ from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 
 _WORST_SLIP: Final = 6.0
+_CARE_FOR_AN_OPENING: Final = 0.1
+"""The time for a turn that nobody chose, as a share of that for any other."""
 
 
 class Opinion(NamedTuple):
@@ -38,7 +40,7 @@ class Reading(NamedTuple):
 
 def turn_starts(start: Plutocracy, moves: list[Move]) -> list[tuple[int, Plutocracy]]:
     """The position before each turn, bid and choice of planet, and the last one."""
-    return [(count, state) for count, state, begins in _points(start, moves) if begins]
+    return [(made, state) for made, state, begins in _points(start, moves) if begins]
 
 
 def _points(start: Plutocracy, moves: list[Move]) -> list[tuple[int, Plutocracy, bool]]:
@@ -82,13 +84,19 @@ def _main_line(node: Node) -> list[list[Move]]:
     return [node.options.moves(turn), *(_main_line(child) if isinstance(child, Node) and child.children else [])]
 
 
-def read_game(start: Plutocracy, moves: list[Move], deadline: float, clock: Clock) -> list[Reading]:
-    """The time is shared among the points."""
+def opening_length(unchosen: Collection[int]) -> int:
+    """How many moves came before the first that anybody chose."""
+    return next(index for index in count() if index not in unchosen)
+
+
+def read_game(start: Plutocracy, moves: list[Move], deadline: float, clock: Clock, opening: int = 0) -> list[Reading]:
+    """The time is shared among the points. Those within the first `opening` moves get little of it."""
     points, readings, mind = _points(start, moves), [], Mind()
-    for done, (count, state, begins) in enumerate(points):
+    cares = [_CARE_FOR_AN_OPENING if made < opening else 1.0 for made, _state, _begins in points]
+    for done, (made, state, begins) in enumerate(points):
         now = clock()
-        share = (deadline - now) / max(1, len(points) - 1 - done)
-        readings.append(Reading(count, state, begins, opinion_of(state, now + share, clock, mind)))
+        share = (deadline - now) * cares[done] / max(cares[done], sum(cares[done:-1]))
+        readings.append(Reading(made, state, begins, opinion_of(state, now + share, clock, mind)))
     return readings
 
 
@@ -101,8 +109,8 @@ def with_value(situation: Situation, value: Value) -> Situation:
     return situation._replace(chance=np.array(chances(value)), margin=np.array(margins(value)))
 
 
-def situations(readings: Sequence[Reading], levels: Sequence[str | None]) -> list[Situation]:
-    """At each reading, with nothing in it that is known only later."""
+def situations(readings: Sequence[Reading], levels: Sequence[str | None], opening: int = 0) -> list[Situation]:
+    """At each reading, with nothing in it that is known only later. The first `opening` moves are nobody's slips."""
     players = range(len(levels))
     slips, turns, found = np.zeros(len(levels)), np.zeros(len(levels)), []
     kinds = np.array([KINDS.index(level) for level in levels])
@@ -110,7 +118,7 @@ def situations(readings: Sequence[Reading], levels: Sequence[str | None]) -> lis
         state, value = reading.state, reading.opinion.value
         left = [(state.ends[p] - state.track.fields[p] + 1) / state.the_end * state.takes_turns(p) for p in players]
         found.append(with_value(Situation(slips, slips, np.array(left), slips.copy(), turns.copy(), kinds), value))
-        if state.turn >= 0 and state.phase == t.ACTING:
+        if state.turn >= 0 and state.phase == t.ACTING and reading.moves_before >= opening:
             slip = margins(value)[state.turn] - margins(following.opinion.value)[state.turn]
             slips[state.turn] += min(max(0.0, slip), _WORST_SLIP)
             turns[state.turn] += reading.begins_a_turn

@@ -1,23 +1,11 @@
 """One line on why the autopilot's turn makes sense, from facts that the player can check on the table."""
 
-from game.rules.board import BODIES, NOWHERE
+from game.rules.board import BODIES
 from game.rules.core import GAME_OVER
 from game.rules.moves import Move
 from game.rules.solo import Solo
 from game.rules.track import PRICES
 from game.rules.words import N_, Problem
-
-
-def reason_against(state: Solo, better: list[Move], played: list[Move]) -> Problem:
-    """Where both turns lead to the same world, what speaks for that world is no reason."""
-    if better[-1].verb == "fly":
-        one, other = (state.after(*turn[:-1]).foresee(0, turn[-1]) for turn in (better, played))
-        if not (one.over or other.over) and one.here == other.here != NOWHERE:
-            if [*map(sorted, one.seats)] != [*map(sorted, other.seats)]:
-                return Problem(N_("The destination is right, but the passengers or their seats are not."))
-            if one.now != other.now:
-                return Problem(N_("The destination is right, but the time of arrival is not."))
-    return reason(state, better)
 
 
 def reason(state: Solo, moves: list[Move]) -> Problem:

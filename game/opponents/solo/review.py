@@ -12,13 +12,15 @@ import numpy as np
 from game.opponents.decisions import Decision, Study, costliest, decision_starts, judge_all
 from game.opponents.solo.autopilot import advise
 from game.opponents.solo.beam import NO_ROUTE, Floats, Routes, best_scores
+from game.opponents.solo.calibration import Evidence, winning_chance
+from game.opponents.solo.contrast import contrast, guessed_card
 from game.opponents.solo.race import guess_deals, openings, routes_of
-from game.opponents.solo.reasons import reason_against
 from game.opponents.solo.timetable import timetable_of
 from game.rules.core import CHANCE
 from game.rules.moves import Move
 from game.rules.rescue import rescue, threatened
 from game.rules.solo import Solo
+from game.rules.track import PRICES
 
 FUTURES: Final = 48
 _WIDTH: Final = 24
@@ -48,20 +50,35 @@ def study(start: Solo, moves: list[Move], effort: float = 1.0, unchosen: Collect
 def _outlook(state: Solo, futures: int) -> float:
     if state.over:
         return float(state.result == "won")
-    return float((deliveries(state, advise(state)[0], futures) >= 0).mean())
+    advised = advise(state)[0]
+    return _chance(state, advised, deliveries(state, advised, futures))
+
+
+def evidence_of(state: Solo, delivered: Floats) -> Evidence:
+    """`delivered` is from `deliveries`."""
+    return Evidence(int((delivered >= 0).sum()), len(delivered), len(state.coming(PRICES)))
+
+
+def _chance(state: Solo, turn: list[Move], delivered: Floats) -> float:
+    """Where the turn itself settles the game, the engine has played each future, and their share stands."""
+    flown, evidence = state.after(*turn), evidence_of(state, delivered)
+    is_doomed = flown.turn == CHANCE and not evidence.won and flown.loss_ahead([flown.now])
+    if flown.over or is_doomed or (flown.turn == CHANCE and flown.now == flown.the_end):
+        return evidence.won / evidence.futures
+    return winning_chance(evidence)
 
 
 def _judge(state: Solo, played: list[Move], futures: int) -> Decision:
+    """The advisor's turn counts only if it is clearly better: the higher of two noisy figures would be too high."""
     advised = advise(state)[0]
     own = deliveries(state, played, futures)
     other = own if advised == played else deliveries(state, advised, futures)
-    chosen = float((own >= 0).mean())
-    best = max(chosen, float((other >= 0).mean()))
+    chosen, best = _chance(state, played, own), _chance(state, advised, other)
     safer = _lead((other >= 0).astype(float) - (own >= 0))
     passengers = _lead((other - own)[(other >= 0) & (own >= 0)])
-    if safer or (passengers >= _WORTH_A_WORD and (other >= 0).mean() >= chosen):
-        return Decision(played, advised, reason_against(state, advised, played), best, chosen, passengers=passengers)
-    return Decision(played, [], None, best, chosen)
+    if best >= chosen and (safer or passengers >= _WORTH_A_WORD):
+        return Decision(played, advised, contrast(state, advised, played), best, chosen, passengers=passengers)
+    return Decision(played, [], None, chosen, chosen)
 
 
 def _lead(differences: Floats) -> float:
@@ -100,8 +117,7 @@ def _dealt_to(state: Solo, rng: Random) -> Solo:
     if state.turn == CHANCE:
         state = state.copy()
     while state.turn == CHANCE:
-        draws, weights = zip(*state.odds(), strict=True)
-        state.apply(rng.choices(draws, weights)[0])
+        state.apply(guessed_card(state, rng))
     return state
 
 
@@ -120,7 +136,7 @@ def _mark_last_chance(states: list[Solo], decisions: list[Decision]) -> None:
             return
         if way.chance == 1:
             better = decision.better if _keeps_safe(state, decision.better) else _first_turn(state, way.moves)
-            reason = reason_against(state, better, decision.played)
+            reason = contrast(state, better, decision.played)
             decisions[index] = decision._replace(better=better, reason=reason, fatal_deal=deal)
             return
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from game.career import catalog
 from game.career.attempt import Attempt
@@ -37,12 +37,20 @@ _ALTERED: Final = _("No stars: a seat was handed over, or a rival was changed.")
 _NO_STARS: Final = {ALTERED: _ALTERED, COMPUTER_PLAYED: _ALTERED, CONCEDED: _("No stars: you conceded.")}
 
 
+class Debrief(NamedTuple):
+    """What a lesson's coach adds."""
+
+    words: Words = ""
+    """On the learner's choice."""
+    unaided: bool = True
+
+
 class ChallengeSummary(Summary[Any]):
     before_honours = 0.0
     has_caveats = False
     exit_label = _("Career map")
 
-    def __init__(self, app: App, attempt: Attempt, before: Stars) -> None:
+    def __init__(self, app: App, attempt: Attempt, before: Stars, debrief: Debrief) -> None:
         """`before` has the stars that the person had until now."""
         super().__init__(app, attempt.match)
         self._attempt = attempt
@@ -53,7 +61,13 @@ class ChallengeSummary(Summary[Any]):
         self.won = bool(self._earned)
         self.confetti = len(self._earned) == STARS
         self.count_seconds = _STEP * (STARS + 0.6) * self.won
-        self._verdict = _("Flawless") if self.confetti else _("Goal reached") if self.won else _("Not this time")
+        self._verdict = _("Goal reached") if self.won else _("Not this time")
+        self._debrief = debrief.words
+        if self.confetti and debrief.unaided:
+            self._verdict = _("Flawless")
+        elif self.confetti:
+            self._verdict = _("All three stars")
+            self._debrief = join(" ", (debrief.words, _("Flawless takes one sitting, with no hint and no slip.")))
         self._remark = self._choose_remark()
 
     @property
@@ -77,6 +91,7 @@ class ChallengeSummary(Summary[Any]):
         parts = (
             Drawing(partial(self._draw_stars, layers), height=1.2 * _STAR).padded(theme.GAP),
             layers.apart("verdict", heading(self._verdict, theme.GOLD if self.won else theme.TEXT), told),
+            layers.apart("debrief", Text(self._debrief, align=CENTRE), told) if self._debrief else None,
             councilors_row(state, self.match.seats, self._challenge.player) if elected else None,
             Column(*self._goals(theme.BODY), gap=theme.PAD).padded(theme.PAD),
             layers.apart("remark", Text(remark, theme.SMALL, colour, CENTRE).padded(0, theme.GAP), told),
@@ -139,7 +154,8 @@ class ChallengeSummary(Summary[Any]):
         return [Column(*self._goals(theme.SMALL), gap=2).padded(theme.GAP, 2)]
 
     def notes(self, player: int) -> list[CardNote]:
-        return [*super().notes(player), CardNote("member" if self.won else "warning", "", self._remark[0])]
+        debrief = [CardNote("hint", "", self._debrief)] if self._debrief else []
+        return [*super().notes(player), *debrief, CardNote("member" if self.won else "warning", "", self._remark[0])]
 
     def draw_middle(self, layers: Layers, room: Box, lanes: Mapping[int, Place]) -> None:
         if (height := min(1.2 * _STAR, room.h, room.w / 3.4)) > theme.TARGET:

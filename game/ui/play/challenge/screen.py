@@ -1,6 +1,6 @@
 """Playing a challenge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.career import results
@@ -15,7 +15,7 @@ from game.ui.board.view import BoardView
 from game.ui.board.voyage.board import Framing, VoyageBoard
 from game.ui.play.challenge import goal_strip
 from game.ui.play.challenge.briefing import BriefingOpener
-from game.ui.play.challenge.ending import ChallengeSummary
+from game.ui.play.challenge.ending import ChallengeSummary, Debrief
 from game.ui.play.component import Component, PlayInputs
 from game.ui.play.ending.finale import EndingScreen
 from game.ui.play.gate import Gate
@@ -30,12 +30,22 @@ class ChallengeScreen(PlayScreen[G]):
     """A game of any kind that ends with its challenge, on the stars."""
 
     def __init__(
-        self, attempt: Attempt, gate: Gate[G], board: BoardView[G, H], inputs: PlayInputs[H], parts: Sequence[Component]
+        self,
+        attempt: Attempt,
+        gate: Gate[G],
+        board: BoardView[G, H],
+        inputs: PlayInputs[H],
+        parts: Sequence[Component],
+        debrief: Callable[[], Debrief] = Debrief,
     ) -> None:
         app = gate.app
         before = {key: list(stars) for key, stars in app.store.people.get(attempt.own_seat.person).stars.items()}
         attempt.on_end.append(lambda: results.enter(attempt.match, app.store, app.today(), attempt.verdict))
-        super().__init__(gate, board, inputs, lambda: EndingScreen(ChallengeSummary(app, attempt, before)), parts)
+
+        def ending() -> EndingScreen:
+            return EndingScreen(ChallengeSummary(app, attempt, before, debrief()))
+
+        super().__init__(gate, board, inputs, ending, parts)
         self.attempt = attempt
         if attempt.verdict.over:
             attempt.stop()

@@ -1,12 +1,14 @@
 """A study in the players' words, as the review shows it for any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.career.puzzles import Puzzle
 from game.match.match import Match
 from game.match.thinker import Job, Thinker
+from game.opponents.plutocracy.readings import opening_length
 from game.rules.moves import Move
 from game.text import Words, _
 from game.ui.board.voyage.caption import Caption
@@ -39,6 +41,8 @@ class OutlookChart(NamedTuple):
     totals: tuple[Words, Words] | None = None
     """In a solo game: what the choices cost in all, and what luck brought. Either may be empty."""
     praised: Sequence[int] = ()
+    opening: int = 0
+    """So many turns were played before the people took over."""
 
 
 class Annotation(NamedTuple):
@@ -48,6 +52,25 @@ class Annotation(NamedTuple):
     played: Sequence[Move] = ()
     better: Sequence[Move] = ()
     worse: Sequence[Move] = ()
+
+
+class LineTurn(NamedTuple):
+    moves: Sequence[Move]
+    """With those of chance."""
+    title: Words
+    words: Words
+    own: bool
+    """Whether it is of the player whom the note is about."""
+
+
+class BetterLine(NamedTuple):
+    """What a note lets the player watch."""
+
+    turns: Sequence[LineTurn]
+    point: Words
+    """What they lead to."""
+    premise: Words
+    """What the line takes for granted."""
 
 
 class KeyMoment(NamedTuple):
@@ -61,6 +84,7 @@ class KeyMoment(NamedTuple):
     detail: Words
     remark: Annotation
     puzzle: Puzzle | None = None
+    line: Callable[[], BetterLine] | None = None
 
 
 class Account(NamedTuple):
@@ -85,6 +109,12 @@ class Analyst(ABC, Generic[S]):
         self.starts = [count for count, _state in turns]
         """How many moves had been made before each turn, and at the end."""
         self._states = [state for _count, state in turns]
+
+    @property
+    def opening(self) -> int:
+        """How many turns were played before the people took over. Starts that the set-up has dealt are no opening."""
+        turn = min(bisect_left(self.starts, opening_length(self._unchosen)), len(self.starts) - 1)
+        return turn if turn > len(self._start.players) else 0
 
     def _span(self, turn: int) -> list[Move]:
         return self._moves[self.starts[turn] : self.starts[turn + 1]]

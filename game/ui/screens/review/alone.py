@@ -1,7 +1,7 @@
 """The analyst of a game played alone: it tells what the choices cost from what luck did."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from game.match.match import Match
@@ -11,7 +11,7 @@ from game.opponents.study import study
 from game.rules.moves import Move
 from game.text import Words, _, say
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, OutlookChart
+from game.ui.screens.review.account import Account, Analyst, Annotation, BetterLine, Curve, KeyMoment, OutlookChart
 from game.ui.screens.review.figures import percent
 from sprites import theme
 
@@ -41,6 +41,10 @@ class OnePlayerAnalyst(Analyst[Study]):
         """For a turn that the advisor could not better."""
         return None
 
+    def _line(self, turn: int, decision: Decision) -> Callable[[], BetterLine] | None:
+        """For a slip, in a game that has flights to watch."""
+        return None
+
     @abstractmethod
     def _worded(self, state: Any, moves: Sequence[Move]) -> Words: ...
 
@@ -68,14 +72,15 @@ class OnePlayerAnalyst(Analyst[Study]):
     def account(self, study: Study) -> Account:
         decisions, luckiest = study.decisions, study.luckiest
         remarks = {turn: self._remark(turn, decision) for turn, decision in enumerate(decisions)}
-        moments = [
-            KeyMoment(f"point{number}", turn, *self._slip_tab(turn, decisions[turn]), self._played(turn), remarks[turn])
-            for number, turn in enumerate(study.costliest)
-        ]
+        moments = [self._slip(f"point{number}", turn, decisions[turn]) for number, turn in enumerate(study.costliest)]
         if decisions and abs(decisions[luckiest].luck) >= self.notable_luck:
             moments.append(self._stroke_of_luck(luckiest, decisions[luckiest]))
         remarks[0] = remarks[len(decisions)] = Annotation(self._summary(study, self._states[-1]))
         return Account(self._chart(study), moments, remarks, [self._figure(each.best) for each in decisions])
+
+    def _slip(self, key: str, turn: int, decision: Decision) -> KeyMoment:
+        remark, line = self._remark(turn, decision), self._line(turn, decision)
+        return KeyMoment(key, turn, *self._slip_tab(turn, decision), self._played(turn), remark, line=line)
 
     def _chart(self, study: Study) -> OutlookChart:
         outlooks = [*(decision.best for decision in study.decisions), study.final]
@@ -87,7 +92,7 @@ class OnePlayerAnalyst(Analyst[Study]):
 
         by_luck = [self._span(turn) != decision.played for turn, decision in enumerate(study.decisions)]
         curve = Curve(heights(outlooks), theme.TEXT, chosen=heights(chosen), by_luck=by_luck)
-        return OutlookChart([curve], labels, study.costliest, self._totals(study))
+        return OutlookChart([curve], labels, study.costliest, self._totals(study), opening=self.opening)
 
     def _played(self, turn: int) -> Words:
         return _("Played: {moves}", moves=self.turn_in_words(turn))
@@ -100,7 +105,7 @@ class OnePlayerAnalyst(Analyst[Study]):
         if not decision.reason:
             return Annotation(self._sound_choice(decision), decision.played)
         better = _("Better: {moves}", moves=self._worded(self._states[turn], decision.better))
-        return Annotation(self._advice(better, say(decision.reason), decision), decision.played, decision.better)
+        return Annotation(self._advice(better, say(decision.reason.words), decision), decision.played, decision.better)
 
     def _stroke_of_luck(self, turn: int, decision: Decision) -> KeyMoment:
         values = {"before": self._figure(decision.chosen), "after": self._figure(decision.chosen + decision.luck)}

@@ -21,11 +21,21 @@ _DASH: Final = 6
 _LUCK: Final = theme.CORPORATIONS["horizon"]
 _RULING: Final = (44, 54, 88)
 _LAMPS: Final = 9
+_OPENING: Final = 0.15
+"""The most of the width that goes to the turns before the people took over."""
 
 
 def plot_in(area: Box, chart: OutlookChart | None) -> Box:
     plot = area.inset(36, 26).cut_left(_TITLE + _SCALE - 28)[1]
     return plot.cut_right(_LEGEND + _FIGURE * any(chart.totals))[1] if chart and chart.totals else plot
+
+
+def xs_in(plot: Box, last: int, opening: int) -> list[float]:
+    """Of each turn up to the last. The opening is squeezed together."""
+    squeezed = min(_OPENING, opening / last) if opening < last else bool(last)
+    shares = [turn / opening * squeezed for turn in range(opening)]
+    shares += [squeezed + (1 - squeezed) * turn / max(1, last - opening) for turn in range(last - opening + 1)]
+    return [plot.x + plot.w * share for share in shares]
 
 
 def draw_waiting(panel: Panel, title: Words, beat: int) -> None:
@@ -51,8 +61,7 @@ def _draw_ground(panel: Panel, title: Words) -> None:
 def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -> None:
     _draw_ground(panel, title)
     plot = plot_in(panel.area, chart)
-    count = len(chart.curves[0].heights)
-    xs = [plot.x + plot.w * turn / max(1, count - 1) for turn in range(count)]
+    xs = xs_in(plot, len(chart.curves[0].heights) - 1, chart.opening)
     for share, label in zip((0, 0.5, 1), chart.scale, strict=True):
         y = round(plot.bottom - plot.h * share)
         panel.lines(((plot.x, y), (plot.right, y)), _RULING, 2)
@@ -64,7 +73,7 @@ def draw_graph(panel: Panel, title: Words, chart: OutlookChart, position: int) -
         _draw_steps(panel, plot, xs, chart.curves[0])
         fill(panel, _legend(*chart.totals), panel.area.inset(18, 8).cut_left(plot.right)[1])
     else:
-        _draw_race(panel, plot, xs, chart.curves)
+        _draw_race(panel, plot, xs, chart.curves, chart.opening)
     for turns, icon, colour in ((chart.costly, "warning", theme.DANGER), (chart.praised, "star", theme.GOOD)):
         for turn in turns:
             _draw_pin(panel, plot, xs[turn], icon, colour)
@@ -80,8 +89,12 @@ def _points(plot: Box, xs: Sequence[float], heights: Sequence[float]) -> list[Po
     return [(x, plot.bottom - plot.h * height) for x, height in zip(xs, heights, strict=False)]
 
 
-def _draw_race(panel: Panel, plot: Box, xs: Sequence[float], curves: Sequence[Curve]) -> None:
-    lines = [_points(plot, xs, curve.heights) for curve in curves]
+def _draw_race(panel: Panel, plot: Box, xs: Sequence[float], curves: Sequence[Curve], opening: int) -> None:
+    if opening:
+        panel.lines(((xs[opening], plot.y), (xs[opening], plot.bottom)), theme.MUTED, 2)
+        for curve in curves:
+            panel.lines(_points(plot, xs[: opening + 1], curve.heights), theme.mix(theme.PANEL, curve.colour, 0.4), 2)
+    lines = [_points(plot, xs, curve.heights)[opening:] for curve in curves]
     for curve, line in zip(curves, lines, strict=True):
         panel.lines(line, curve.colour, 3)
     # Each line has its emblem where it stands furthest from the others, so that colour is not its only mark.

@@ -1,6 +1,8 @@
 """Plutocracy's analyst: everybody's winning chances, the worst and the best turns, and the missed wins."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 from time import perf_counter
 from typing import Final
 
@@ -9,7 +11,7 @@ from game.match.match import Match
 from game.match.thinker import Job, Thinker
 from game.opponents.plutocracy.bundles import settle
 from game.opponents.plutocracy.coach import Comparison, MissedWin
-from game.opponents.plutocracy.contrast import NOBODYS_CHOICE
+from game.opponents.plutocracy.lines import NOBODYS_CHOICE
 from game.opponents.review import Lesson, lesson, turn_starts
 from game.rules.board import NOWHERE
 from game.rules.moves import FLIGHTS, Move
@@ -18,7 +20,16 @@ from game.rules.plutocracy.state import TIMEOUT
 from game.text import Words, _, join, names
 from game.text.plutocracy import moves_in_words
 from game.ui.board.voyage.caption import Caption
-from game.ui.screens.review.account import Account, Analyst, Annotation, Curve, KeyMoment, OutlookChart
+from game.ui.screens.review.account import (
+    Account,
+    Analyst,
+    Annotation,
+    BetterLine,
+    Curve,
+    KeyMoment,
+    LineTurn,
+    OutlookChart,
+)
 from game.ui.screens.review.authorship import levels_of
 from game.ui.screens.review.figures import arrival, percent, signed
 from game.ui.toolkit import Icon, Word
@@ -80,6 +91,7 @@ class PlutocracyAnalyst(Analyst[Lesson]):
         puzzles = [self._puzzle(f"puzzle{number}", win) for number, win in enumerate(study.missed_wins[:_MOST_PUZZLES])]
         scale = percent(0), percent(0.5), percent(1)
         chart = OutlookChart(curves, scale, [slip.turn for slip in slips], praised=[feat.turn for feat in feats])
+        chart = chart._replace(opening=self.opening)
         remarks = {turn: Annotation(why) for turn in range(len(self.starts)) if (why := self._not_judged(turn))}
         notable = {start: gain for start, gain in study.luck.items() if abs(gain) >= _NOTABLE_LUCK}
         remarks |= {self.starts.index(start): _luck(gain) for start, gain in notable.items()}
@@ -104,15 +116,24 @@ class PlutocracyAnalyst(Analyst[Lesson]):
         if round(100 * slip.swing) == 0:
             headline = _("{who}: a small slip", who=who)
         detail, remark = _("Played: {moves}", moves=played), Annotation(caption, slip.played, slip.other)
-        return KeyMoment(key, turn, self._start.players[slip.player], label, headline, detail, remark)
+        icon, line = self._start.players[slip.player], partial(self._line, turn, slip)
+        return KeyMoment(key, turn, icon, label, headline, detail, remark, line=line)
 
     def _feat(self, key: str, feat: Comparison) -> KeyMoment:
         turn, label, who = self._where(feat.turn_start)
         played, other = self._both(turn, feat)
         caption = Caption("star", _("Well played: {moves}", moves=played), names.say(feat.claim.words), theme.GOOD)
         headline = _("{who}: a fine turn, worth {percent}", who=who, percent=percent(feat.swing))
-        detail = _("Instead of: {moves}", moves=other)
-        return KeyMoment(key, turn, "star", label, headline, detail, Annotation(caption, feat.played, worse=feat.other))
+        detail, remark = _("Instead of: {moves}", moves=other), Annotation(caption, feat.played, worse=feat.other)
+        return KeyMoment(key, turn, "star", label, headline, detail, remark, line=partial(self._line, turn, feat))
+
+    def _line(self, turn: int, comparison: Comparison) -> BetterLine:
+        moves, turns = [*comparison.shared, *comparison.claim.shown], []
+        for (first, state), (last, _next) in pairwise(turn_starts(self._states[turn], moves)):
+            title = _("Time {time}: {who}", time=state.now, who=names.who(state, state.turn))
+            span = moves[first:last]
+            turns.append(LineTurn(span, title, _worded(state, span), state.turn == comparison.player))
+        return BetterLine(turns, names.say(comparison.claim.words), _("If everybody plays well."))
 
     def _puzzle(self, key: str, win: MissedWin) -> KeyMoment:
         turn, _label, who = self._where(win.turn_start)

@@ -1,5 +1,6 @@
 """After a game: scrub through it, see how the outlook went and what cost most, and play on from any turn."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
@@ -8,6 +9,7 @@ from controllers.intents import Action, Intent
 from game.match.match import Match
 from game.match.replay import Replay
 from game.match.thinker import Job
+from game.rules.core import Event
 from game.rules.empire import Empire
 from game.rules.solo import Solo
 from game.seat.commands import Command
@@ -25,10 +27,11 @@ from game.ui.hud import dock
 from game.ui.play.hover import Hover
 from game.ui.play.inspector import HintOffer, Inspector
 from game.ui.play.overview import Overview
-from game.ui.screens.review.account import Account, Analyst, Annotation, KeyMoment
+from game.ui.screens.review.account import Account, Analyst, Annotation, BetterLine, KeyMoment
 from game.ui.screens.review.boards import EmpireReviewBoard, Strip, VoyageReviewBoard
 from game.ui.screens.review.empire import EmpireAnalyst
-from game.ui.screens.review.graph import draw_graph, draw_waiting, plot_in
+from game.ui.screens.review.graph import draw_graph, draw_waiting, plot_in, xs_in
+from game.ui.screens.review.playback import LinePlayback
 from game.ui.screens.review.plutocracy import PlutocracyAnalyst
 from game.ui.screens.review.solo import SoloAnalyst
 from game.ui.toolkit import Control, Panel, Place, Viewer
@@ -76,7 +79,11 @@ class ReviewScreen(Screen):
         self._scrubbing: set[int] = set()
         self._cut = False
         """The position has jumped, so nothing should glide to its new place."""
-        self.go_to(0)
+        self.playback: LinePlayback | None = None
+        """While a note's line is being watched."""
+        self._note = ""
+        """The tab of that note."""
+        self.go_to(self._analyst.opening)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -85,10 +92,14 @@ class ReviewScreen(Screen):
             self.study = self._job.result()
             self.account = self._analyst.account(self.study)
         self.board.update(dt)
+        if self.playback:
+            self.playback.update(dt)
+            if self.playback.is_over:
+                self._stop_watching()
         self.app.audio.set_music(*self.board.music())
 
     def arrange(self) -> None:
-        notes = self.account.notes[self.position] if self.account and self.account.notes else {}
+        notes = self.account.notes[self.position] if self.account and self.account.notes and not self.playback else {}
         self.view.arrange(self._remark(), notes)
         self.facing = self.board.facing
         if self._cut:
@@ -111,31 +122,56 @@ class ReviewScreen(Screen):
         """Only one turn forward can be played out."""
         position = max(0, min(self._last, position))
         onward = animated and position == self.position + 1
-        self.position = position
+        self.position, self.playback = position, None
         moves = self._analyst.starts[position]
         if not onward:
             self.replay.go_to(moves)
-        self.view.cut_to(self.replay.state, self.replay.history)
+        self._cut_to(self.replay.state, self.replay.history)
         if onward:
             self.board.director.show(self.replay.go_to(moves), self.replay.state)
         self._cut = not onward
 
+    def _cut_to(self, state: Any, history: Sequence[Event]) -> None:
+        self.view.cut_to(state, history)
+        self._cut = True
+
     def _scrub(self, step: int) -> None:
-        self.tab = "replay"
-        self.go_to(self.position + step, animated=True)
+        if self.playback:
+            self.playback.go_to(self.playback.turn + step)
+        else:
+            self.tab = "replay"
+            self.go_to(self.position + step, animated=True)
+
+    def _watch(self, line: Callable[[], BetterLine]) -> None:
+        self._note, self.tab = self.tab, "line"
+        self.playback = LinePlayback(line(), self.replay.state, self.replay.history, self.board.director, self._cut_to)
+
+    def _stop_watching(self) -> None:
+        self.tab = self._note
+        self.go_to(self.position)
+
+    def back(self) -> None:
+        if self.playback:
+            self._stop_watching()
+        else:
+            super().back()
 
     def _play_on(self) -> None:
         self.app.launch(self.replay.record_so_far())
 
     def tabs(self) -> dict[str, Step]:
-        return self.maker.cached("tabs", (self.study is None, self.position), self._make_tabs)
+        facts = self.study is None, self.position, self.playback, self.playback and self.playback.turn
+        return self.maker.cached("tabs", facts, self._make_tabs)
 
     def _make_tabs(self) -> dict[str, Step]:
         kept = _("It is unscored, and the finished game is kept.")
         over = _("The game is over here. Go back a turn.") if self.replay.state.over else None
         on = Step("on", "fly", _("Play on"), _("Play on from here"), kept, _("Play on"), self._play_on, why_not=over)
         leave = Step("leave", "close", _("Close"), _("Back to the results"), "", _("Close"), self.back)
-        tabs = self._replay_tab(), *map(self._moment_tab, self._moments.values()), on, leave
+        if self.playback:
+            tabs = [self._line_tab(self.playback), replace(on, headline=_("Try this turn again"))]
+        else:
+            tabs = [self._replay_tab(), *map(self._moment_tab, self._moments.values()), on, leave]
         return {tab.key: replace(tab, about=join("\n", (tab.headline, tab.words))) for tab in tabs}
 
     def _replay_tab(self) -> Step:
@@ -146,10 +182,16 @@ class ReviewScreen(Screen):
             tab.words = self._analyst.turn_in_words(self.position)
         return tab
 
+    def _line_tab(self, playback: LinePlayback) -> Step:
+        verb, words = _("Back") if playback.has_arrived else _("Stop"), playback.line.premise
+        return Step("line", "play", _("The better line"), playback.progress, words, verb, self.back, self._scrub)
+
     def _moment_tab(self, moment: KeyMoment) -> Step:
-        """A slip is for trying again, and luck or a fine turn for watching."""
+        """A slip without a line to watch is for trying again."""
         verb, act = (_("Play on"), self._play_on) if moment.remark.better else (_("Watch"), partial(self._scrub, 1))
-        if puzzle := moment.puzzle:
+        if moment.line:
+            verb, act = _("Watch"), partial(self._watch, moment.line)
+        elif puzzle := moment.puzzle:
             verb, act = _("Solve"), lambda: self.app.routes.puzzle(puzzle, self._seats[puzzle.position().turn])
         return Step(moment.key, moment.icon, moment.label, moment.headline, moment.detail, verb, act)
 
@@ -206,7 +248,8 @@ class ReviewScreen(Screen):
             self._scrubbing.discard(intent.pointer)
         elif at and intent.pointer in self._scrubbing:
             plot = plot_in(graph.inside, self.account.chart if self.account else None)
-            position = round((graph.from_stage(at)[0] - plot.x) / plot.w * self._last)
+            xs, x = xs_in(plot, self._last, self._analyst.opening), graph.from_stage(at)[0]
+            position = min(range(len(xs)), key=lambda turn: abs(xs[turn] - x))
             if position != self.position:
                 self.tab = "replay"
                 self.go_to(position)
@@ -220,6 +263,8 @@ class ReviewScreen(Screen):
 
     def _remark(self) -> Annotation:
         """It is about the turn to come, and so waits until the last one has been shown."""
+        if self.playback:
+            return self.playback.remark
         if self.account is None or self.board.director.busy:
             return Annotation()
         moment = self._moments.get(self.tab)

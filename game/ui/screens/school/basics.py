@@ -10,7 +10,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.plutocracy.state import SEAT
 from game.rules.track import ELECT, PRICES
 from game.text import Words, _, name
-from game.ui.screens.school import market
+from game.ui.screens.school import forks, market
 from game.ui.screens.school.cards import CoachCard, InputHint, LessonPosition, Mistake
 
 _SHORT_WAIT: Final = 4
@@ -27,10 +27,11 @@ def choice_of_planet(hint: InputHint) -> CoachCard:
 
 def trade(position: LessonPosition[Plutocracy]) -> CoachCard:
     if position.state.phase == t.STARTING:
-        return choice_of_planet(InputHint.CHOOSE)
+        return choice_of_planet(InputHint.CHOOSE)._replace(task=_("Where will you start? You choose."))
     return (
         market.sale(position, InputHint.AMOUNT)
-        or market.purchase(position, InputHint.AMOUNT)
+        or forks.answer_to_the_start(position)
+        or forks.how_many(position)
         or market.delivery(position, InputHint.FLY)
         or market.nothing_to_do(InputHint.FLY)
     )
@@ -38,9 +39,11 @@ def trade(position: LessonPosition[Plutocracy]) -> CoachCard:
 
 def meeting(position: LessonPosition[Plutocracy]) -> CoachCard:
     return (
-        _sale_after_a_ride(position)
+        forks.answer_to_the_way(position)
+        or _sale_after_a_ride(position)
         or market.sale(position)
-        or market.purchase(position)
+        or forks.how_many(position, InputHint.NOTHING)
+        or forks.choice_of_way(position)
         or _flight_to_a_market(position)
         or market.nothing_to_do(InputHint.FLY)
     )
@@ -84,8 +87,8 @@ def _flight_to_a_market(position: LessonPosition[Plutocracy]) -> CoachCard | Non
             time=state.coming(PRICES)[0],
             **_gain_by_waiting(way, later),
         )
-        task = _("Pick {planet}, and add a wait until time {time}.", planet=name(planet), time=later.arrival)
-        return CoachCard(_("A wait can pay"), words, task, ("prices", planet), InputHint.WAIT)
+        task = _("Sell sooner, or wait until time {time}? You choose.", time=later.arrival)
+        return CoachCard(_("Is a wait worth it?"), words, task, ("prices", planet), InputHint.WAIT)
     if way.future.ships[position.player] == state.spot_of(way.body):
         return market.delivery(position, InputHint.FLY)
     words = _(

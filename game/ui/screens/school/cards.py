@@ -18,6 +18,7 @@ class InputHint(Enum):
     CHOOSE = auto()
     AMOUNT = auto()
     FLY = auto()
+    OTHER_WAY = auto()
     WAIT = auto()
     UNDO = auto()
 

@@ -7,6 +7,7 @@ from typing import Any, Final
 from game.career.attempt import Attempt
 from game.career.goals import Status
 from game.career.school import TRADE
+from game.match.flow import Hinted, News
 from game.rules.plutocracy import Plutocracy
 from game.rules.plutocracy import tables as t
 from game.rules.voyage import Voyage
@@ -15,6 +16,7 @@ from game.seat.voyage.foresight import Danger
 from game.seat.voyage.plan import FlightPlan
 from game.text import Words, _
 from game.ui.app.dialog import Dialog, Option
+from game.ui.play.challenge.ending import Debrief
 from game.ui.play.challenge.onward import carry_on
 from game.ui.play.component import Component
 from game.ui.play.ending.audience import viewers_of
@@ -43,9 +45,20 @@ class LessonCoach(Component):
         self._card_is_for: object = None
         self._out_of_reach: frozenset[int] = frozenset()
         self._answered: Assessment | None = None
+        self._unaided = not self.tracker.made
+        """No hint has been given and no star let slip. Of a try that was saved and opened again, that is not known."""
+        gate.flow.observers.append(self._observe)
         gate.flow.help_is_free = True
         gate.flow.adviser = lambda: gate.app.thinker.ask(hint_after, attempt.challenge.key, self.tracker.made)
         self._follow()
+
+    def _observe(self, news: News[Any]) -> None:
+        if isinstance(news, Hinted):
+            self._unaided = False
+
+    def debrief(self) -> Debrief:
+        run, sum_up = self.attempt.judge.run, self._lesson.debrief
+        return Debrief(sum_up(LessonPosition(self.attempt.challenge, run, run.state)) if sum_up else "", self._unaided)
 
     def update(self) -> None:
         self.tracker.update()
@@ -106,9 +119,11 @@ class LessonCoach(Component):
         """Only a dead end, or an opening that cannot be undone, is worth stopping the game for."""
         mistake, earned = assessment.mistake, set(self.attempt.verdict.stars)
         exhausted = assessment.reach.stars <= earned
+        self._unaided &= not mistake
+        plays_out = self._lesson.debrief is not None
         if exhausted and earned and not mistake:
             self.attempt.stop()
-        elif (exhausted and assessment.is_news) or (mistake and mistake.move.verb in _OPENINGS):
+        elif (exhausted and assessment.is_news) or (mistake and mistake.move.verb in _OPENINGS and not plays_out):
             self._offer_ways_out(assessment, passed=exhausted and bool(earned))
         elif mistake:
             self._app.audio.play("give-back")

@@ -14,14 +14,17 @@ _BUTTONS: Final = {
     InputHint.CHOOSE: (Prompt(Action.UP, _("Choose")), _CONFIRM),
     InputHint.AMOUNT: (Prompt(Action.LESS, _("Amount")), _CONFIRM),
     InputHint.FLY: (Prompt(Action.UP, _("Destination")), _FLY),
+    InputHint.OTHER_WAY: (Prompt(Action.OTHER, _("Other way")), _FLY),
     InputHint.WAIT: (Prompt(Action.LESS, _("Wait")), _FLY),
     InputHint.UNDO: (Prompt(Action.BACK, _("Undo")),),
 }
+_OF_A_FLIGHT: Final = (InputHint.FLY, InputHint.OTHER_WAY, InputHint.WAIT)
 _OPEN_THE_PLANNER: Final = (Prompt(Action.OTHER, _("Plan flight")),)
 _POINTING: Final = {
     InputHint.CHOOSE: _("Choose a tab, then press the gold button."),
     InputHint.AMOUNT: _("Set the amount, then press the gold button."),
     InputHint.FLY: _("Pick it on the exchange, then press Fly."),
+    InputHint.OTHER_WAY: _("Pick it on the exchange. The two arrows change the way."),
     InputHint.WAIT: _("Pick it on the exchange, wait with +, then Fly."),
 }
 
@@ -37,7 +40,7 @@ def button_hints(hint: InputHint, devices: Devices, source: Device, planning: bo
     if source.is_pointer:
         sentence = _POINTING.get(hint)
         return (ButtonHint((), sentence),) if sentence else ()
-    offered = _OPEN_THE_PLANNER if hint in (InputHint.FLY, InputHint.WAIT) and not planning else _BUTTONS.get(hint, ())
+    offered = _OPEN_THE_PLANNER if hint in _OF_A_FLIGHT and not planning else _BUTTONS.get(hint, ())
     glyphs = glyphs_for(devices, source, offered)
     hints = (
         ButtonHint(tuple(filter(None, [glyphs[action], glyphs[Action.MORE] * (action is Action.LESS)])), label)

@@ -68,7 +68,8 @@ def _assemble(
     app, attempt = coach.gate.app, coach.attempt
     helm = [HelmRotation(coach.gate, attempt)] if in_company(app, attempt) else []
     parts = [_Relaunch(app, attempt), BriefingOpener(app, attempt), *helm, coach, display]
-    return ChallengeScreen(attempt, coach.gate, board, inputs, [*parts, Spotlight(coach, board, boxes, display)])
+    parts.append(Spotlight(coach, board, boxes, display))
+    return ChallengeScreen(attempt, coach.gate, board, inputs, parts, coach.debrief)
 
 
 def _framing(app: App, attempt: Attempt) -> Framing:

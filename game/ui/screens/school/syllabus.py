@@ -16,7 +16,7 @@ from game.rules.plutocracy import tables as t
 from game.rules.solo import Solo
 from game.rules.words import N_, Problem
 from game.text import Words
-from game.ui.screens.school import basics, council, empire, mistakes, solo, variants
+from game.ui.screens.school import basics, council, empire, forks, mistakes, solo, variants
 from game.ui.screens.school.cards import CoachCard, LessonPosition, Mistake
 from game.ui.screens.school.search import SearchScope, StarsInReach, search
 
@@ -32,14 +32,16 @@ class LessonScript(NamedTuple):
     why: Callable[[Mistake[Any]], Words | None] = lambda mistake: None
     tips: tuple[str, ...] = ()
     """The first-time tips that it makes needless."""
+    debrief: Callable[[LessonPosition[Any]], Words] | None = None
+    """Sums up the learner's choice. A lesson that has one lets a poor start be played out."""
 
     def explain(self, mistake: Mistake[Any]) -> Words:
         return self.why(mistake) or mistakes.reason(mistake)
 
 
 _SCRIPTS: Final = (
-    LessonScript(school.TRADE, basics.trade, _CARGO_ONLY),
-    LessonScript(school.MEETING, basics.meeting, _CARGO_ONLY, basics.why_in_meeting),
+    LessonScript(school.TRADE, basics.trade, _CARGO_ONLY, forks.why_in_trade, debrief=forks.debrief_of_trade),
+    LessonScript(school.MEETING, basics.meeting, _CARGO_ONLY, basics.why_in_meeting, debrief=forks.debrief_of_meeting),
     LessonScript(school.SEATS, basics.seats, tips=(Plutocracy.NAME,)),
     LessonScript(school.SOCIETIES, council.societies, SearchScope(ends_on=EARTH), council.why_in_societies),
     LessonScript(school.ASTEROID, council.asteroid, _CARGO_ONLY, council.why_in_asteroid),
