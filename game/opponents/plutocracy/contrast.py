@@ -85,7 +85,7 @@ class Claim(NamedTuple):
     """The better line, up to the move that brings what is named."""
 
 
-class _Figure(NamedTuple):
+class _Yield(NamedTuple):
     number: int
     read_at: Station
     then: Sequence[Move] = ()
@@ -120,12 +120,12 @@ class _Turn:
         deeds = (move for move in self.actions if move.verb not in (*_TRADE, "seat"))
         return sorted(deeds, key=lambda move: move.verb != "join")
 
-    def figures(self) -> dict[str, _Figure]:
+    def figures(self) -> dict[str, _Yield]:
         if self.last.verb == "bid":
             return {}
         return self._profit() | ({} if self.last.verb == "start" else self._at_once() | self._on_arrival())
 
-    def _at_once(self) -> dict[str, _Figure]:
+    def _at_once(self) -> dict[str, _Yield]:
         done, player = self.done, self.player
         rivals = [rival for rival in range(len(done.players)) if rival != player and done.takes_turns(rival)]
         found = {
@@ -136,43 +136,43 @@ class _Turn:
         if done.here in PLANETS and rivals and politics.leaders(seats := done.parliaments[done.here])[:1] == (player,):
             price = min(price_of_rank(seats, rival) for rival in rivals)
             found |= {"safe": 1} if price > RICH else {"safe": 0, "defence": price}
-        return {key: _Figure(number, self.line.first) for key, number in found.items()}
+        return {key: _Yield(number, self.line.first) for key, number in found.items()}
 
-    def _profit(self) -> dict[str, _Figure]:
+    def _profit(self) -> dict[str, _Yield]:
         """Of what is bought in this turn, or in the first after a start. There is none unless it is all sold soon."""
         line, player = self.line, self.player
         loaded = line.until(lambda at: _turns_taken(at, player))
         bought = next(iter(loaded.of(player, events.Bought)), None)
         if bought is None:
-            return {"profit": _Figure(0, loaded)}
+            return {"profit": _Yield(0, loaded)}
 
         def sales(at: Station) -> list[events.Sold]:
             return [sale for sale in at.of(player, events.Sold) if sale.resource == bought.resource]
 
         end = line.until(lambda at: sales(at) or _turns_taken(at, player) > _TURNS_TO_SELL)
         sold = next((sale for sale in sales(end)[:1] if sale.units >= bought.units), None)
-        return {"profit": _Figure(sold.total // sold.units * bought.units - bought.total, end)} if sold else {}
+        return {"profit": _Yield(sold.total // sold.units * bought.units - bought.total, end)} if sold else {}
 
-    def _on_arrival(self) -> dict[str, _Figure]:
+    def _on_arrival(self) -> dict[str, _Yield]:
         at, player = self.line.arrival(), self.player
         there = prospects(at.state) if at.state.turn == player else Opportunities()
         proceeds, sale = (there.sale.proceeds, [SELLS[there.sale.units - 1]]) if there.sale else (0, [])
         votes, seats = (there.seats.councilors, there.seats.number) if there.seats else (0, 0)
         found = {
-            "sun": _Figure(all(each.cause != "sun" for each in at.of(player, events.Removed)), at),
-            "sale": _Figure(proceeds, at, sale),
-            "societies": _Figure(sum(award for _, award in there.societies), at, JOINS),
-            "votes": _Figure(votes, at, [*sale, *[SEAT] * seats]),
-            "delivery": _Figure(there.delivery, at, [DELIVER]),
-            "alien": _Figure(there.alien, at, [RESCUE]),
+            "sun": _Yield(all(each.cause != "sun" for each in at.of(player, events.Removed)), at),
+            "sale": _Yield(proceeds, at, sale),
+            "societies": _Yield(sum(award for _, award in there.societies), at, JOINS),
+            "votes": _Yield(votes, at, [*sale, *[SEAT] * seats]),
+            "delivery": _Yield(there.delivery, at, [DELIVER]),
+            "alien": _Yield(there.alien, at, [RESCUE]),
         }
         if self.way and at.state.turn == player:
             after_a_rival = bool(forerunners(self.done, player, self.way))
             found |= {
-                "purse": _Figure(at.state.money[player] + proceeds, at, sale),
-                "arrival": _Figure(self.way.arrival, at),
-                "last-word": _Figure(after_a_rival, at),
-                "first": _Figure(not after_a_rival, at),
+                "purse": _Yield(at.state.money[player] + proceeds, at, sale),
+                "arrival": _Yield(self.way.arrival, at),
+                "last-word": _Yield(after_a_rival, at),
+                "first": _Yield(not after_a_rival, at),
             }
         return found
 

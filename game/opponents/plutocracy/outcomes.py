@@ -66,7 +66,7 @@ def _winners(end: Station) -> dict[str, int]:
     return {gain.source: gain.who for gain in gains if gain.source in BODIES}
 
 
-class _Election:
+class _TwoLines:
     """Two lines, just after the same election."""
 
     def __init__(self, better: PlayedLine, other: PlayedLine, number: int) -> None:
@@ -133,4 +133,4 @@ class _Election:
 def payoffs(better: PlayedLine, other: PlayedLine) -> Iterator[Payoff | None]:
     """At each election that is still to come; None where the better line is not ahead."""
     for number in range(better.start.elections + 1, len(t.ELECTION_AWARDS) + 1):
-        yield _Election(better, other, number).payoff()
+        yield _TwoLines(better, other, number).payoff()

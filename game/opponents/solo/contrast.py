@@ -29,7 +29,7 @@ _FIGURES: Final = (
 """Each with the sign of a gain."""
 
 
-class _Deal(NamedTuple):
+class _AtADeal(NamedTuple):
     """A line at the moment when a deal is due."""
 
     state: Solo
@@ -50,13 +50,13 @@ def guessed_card(state: Solo, rng: Random) -> Move:
     return card
 
 
-def _deals(state: Solo, turn: list[Move], guess: int) -> Iterator[_Deal]:
+def _deals(state: Solo, turn: list[Move], guess: int) -> Iterator[_AtADeal]:
     state, moves, cards, guesses = state.after(*turn), [*turn], Random(guess), Random(guess)
     while True:
         while state.turn >= 0:
             moves += (turn := choose(state, "normal", math.inf, guesses))
             state = state.after(*turn)
-        yield _Deal(state, tuple(moves))
+        yield _AtADeal(state, tuple(moves))
         time = state.now
         while state.turn == CHANCE and state.now == time:
             moves.append(guessed_card(state, cards))
@@ -65,7 +65,7 @@ def _deals(state: Solo, turn: list[Move], guess: int) -> Iterator[_Deal]:
             return
 
 
-def _difference(ours: _Deal, theirs: _Deal) -> Problem | None:
+def _difference(ours: _AtADeal, theirs: _AtADeal) -> Problem | None:
     time = ours.state.now
     if loss := theirs.state.loss_ahead([time]):
         if loss.no_card_left:

@@ -1,7 +1,7 @@
 """Playing a challenge."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.career import results
 from game.career.attempt import Attempt
@@ -42,7 +42,7 @@ class ChallengeScreen(PlayScreen[G]):
         before = {key: list(stars) for key, stars in app.store.people.get(attempt.own_seat.person).stars.items()}
         attempt.on_end.append(lambda: results.enter(attempt.match, app.store, app.today(), attempt.verdict))
 
-        def ending() -> EndingScreen:
+        def ending() -> EndingScreen[Any]:
             return EndingScreen(ChallengeSummary(app, attempt, before, debrief()))
 
         super().__init__(gate, board, inputs, ending, parts)

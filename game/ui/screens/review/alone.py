@@ -21,7 +21,7 @@ _FULL_EFFORT: Final = 1.0
 class OnePlayerAnalyst(Analyst[Study]):
     """Each game's subclass gives the words. Unless it says otherwise, an outlook is a winning chance."""
 
-    notable_luck = 0.15
+    notable_luck = 0.1
 
     def __init__(self, played: Match[Any]) -> None:
         super().__init__(played, decision_starts(played.start.copy(), played.record.moves))

@@ -34,6 +34,9 @@ def _draw_remark(panel: Panel, caption: Caption, fills: bool) -> None:
     content = Row(picture(caption.icon * fills, 40), Column(headline, words, gap=0, align=CENTRE).growing(), gap=12)
     card = content.padded(theme.PAD, 4 if fills else theme.GAP).over(lambda panel, box: panel.plate(box))
     if fills:
+        if card.height(panel, panel.area.w).least > panel.area.h:
+            # Large text gives way to the whole of a long reason.
+            panel.place = Place(panel.place.box, panel.place.turns)
         fill(panel, card)
     else:
         hug(panel, card, panel.area.w, (CENTRE, 0))

@@ -13,9 +13,11 @@ from game.ui.board.voyage.caption import Caption
 from game.ui.screens.review.account import Annotation, BetterLine
 from sprites import theme
 
-_LOOK: Final = 1.2
+_LOOK: Final = 1.8
 """The seconds for which a turn is announced, with its course drawn, before it is played."""
 _LAST_LOOK: Final = 6.0
+_OWN_PACE: Final = 1.3
+_RIVALS_PACE: Final = 3.0
 
 
 class LinePlayback:
@@ -50,12 +52,23 @@ class LinePlayback:
     def is_over(self) -> bool:
         return self.has_arrived and self._looked > _LAST_LOOK
 
+    @property
+    def pace(self) -> float:
+        """How much faster than a game it runs. The rivals' turns are only the way to the point."""
+        if self.has_arrived:
+            return 1.0
+        return _OWN_PACE if self.line.turns[self.turn].own or self.is_at_the_last else _RIVALS_PACE
+
+    @property
+    def is_at_the_last(self) -> bool:
+        return self.turn >= len(self.line.turns) - 1
+
     def update(self, dt: float) -> None:
         if self._director.busy:
             return
         if self._under_way:
             self.turn, self._under_way, self._looked = self.turn + 1, False, 0.0
-        self._looked += dt
+        self._looked += dt * self.pace
         if not self.has_arrived and self._looked > _LOOK:
             self._play()
 

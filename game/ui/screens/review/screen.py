@@ -91,12 +91,22 @@ class ReviewScreen(Screen):
         if self.study is None and self._job.done:
             self.study = self._job.result()
             self.account = self._analyst.account(self.study)
-        self.board.update(dt)
+        self.board.update(dt * (self.playback.pace if self.playback else 1))
         if self.playback:
-            self.playback.update(dt)
-            if self.playback.is_over:
-                self._stop_watching()
+            self._follow(self.playback, dt)
         self.app.audio.set_music(*self.board.music())
+
+    @property
+    def _in_a_show(self) -> bool:
+        return isinstance(self.board, VoyageBoard) and self.board.in_a_show
+
+    def _follow(self, playback: LinePlayback, dt: float) -> None:
+        """An election gets its ceremony only if the line ends in it."""
+        if self._in_a_show and not playback.is_at_the_last:
+            self.board.director.skip_scene()
+        playback.update(dt)
+        if playback.is_over:
+            self._stop_watching()
 
     def arrange(self) -> None:
         notes = self.account.notes[self.position] if self.account and self.account.notes and not self.playback else {}
@@ -223,7 +233,7 @@ class ReviewScreen(Screen):
     def handle(self, intent: Intent) -> None:
         action, board = intent.action, self.board
         self._hover.follow(intent)
-        if isinstance(board, VoyageBoard) and board.in_a_show and action in (Action.CONFIRM, Action.RELEASE):
+        if self._in_a_show and action in (Action.CONFIRM, Action.RELEASE):
             board.director.skip_scene()
         elif action in POINTING:
             if not self.point(intent):
