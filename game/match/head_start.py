@@ -1,17 +1,21 @@
 """A house rule for an uneven table: money to begin with, and what it is worth on the scale of ratings."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
-STEPS: Final = (0, 3, 6, 12, 20, 35)
+STEPS: Final = (0, 3, 6, 12, 25, 50)
 """In S€."""
-_WORTH: Final = {False: (0, 100, 200, 350, 500, 700), True: (0, 50, 100, 200, 350, 550)}
-"""Provisional."""
+_WORTH: Final = {False: (0, 80, 150, 250, 400, 600), True: (0, 50, 100, 200, 350, 550)}
+"""Of each step in a full and in a quick game, from `tools/head_starts.py`. docs/quick-games.md has the figures."""
 
 
 def worth(amount: int, quick: bool) -> int:
-    """In rating points."""
-    return _WORTH[quick][sum(step <= amount for step in STEPS) - 1]
+    """The gap in rating that so many S€ make up for. More than the last step counts as that step."""
+    for (low, least), (high, most) in pairwise(zip(STEPS, _WORTH[quick], strict=True)):
+        if amount <= high:
+            return least + (most - least) * (amount - low) // (high - low)
+    return _WORTH[quick][-1]
 
 
 def suggested(ratings: Sequence[float], quick: bool) -> list[int]:
