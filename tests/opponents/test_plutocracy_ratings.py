@@ -47,11 +47,11 @@ def test_a_mark_plays_as_its_level_and_so_does_a_rating_beyond_the_ends(level, r
     ("rating", "shares"),
     [
         (1065, {"easy": 0.8, "normal": 0.2}),
-        (1585, {"normal": 0.2, "hard": 0.8}),
-        (1850, {"hard": 0.5, "expert": 0.5}),
+        (1585, {"normal": 0.13, "hard": 0.87}),
+        (1850, {"hard": 0.39, "expert": 0.61}),
     ],
 )
-def test_the_nearer_level_plays_more_of_the_turns(rating, shares):
+def test_two_levels_share_the_turns_and_one_that_plans_gets_more(rating, shares):
     counts = Counter(level_for_a_turn(rating, Random(seed)) for seed in range(2000))
     assert {level: count / 2000 for level, count in counts.items()} == pytest.approx(shares, abs=0.03)
 
@@ -62,10 +62,10 @@ def test_below_expert_more_time_changes_nothing_and_no_pondering_is_used():
     clocks = [ticking(), ticking()]
     answers = [
         plutocracy.choose(state, rating, seconds, Random(0), clock, "coffers", mind)
-        for seconds, clock in zip((300, 30_000), clocks, strict=True)
+        for seconds, clock in zip((500, 50_000), clocks, strict=True)
     ]
     assert answers[0] == answers[1]
-    assert 100 < clocks[0]() == clocks[1]() < 200
+    assert 200 < clocks[0]() == clocks[1]() < 400
 
 
 def test_a_rating_between_easy_and_normal_beats_the_one_and_loses_to_the_other():

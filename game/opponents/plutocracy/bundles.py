@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from game.opponents.plutocracy.deals import MERCHANTS, deals, may_yet_join
+from game.opponents.plutocracy.middling import middling_move
 from game.rules.board import ASTEROID, EARTH, NOWHERE, PLANETS
 from game.rules.core import CHANCE
 from game.rules.moves import Move
@@ -19,12 +20,9 @@ _NEVER_WORTH_KEEPING: Final = ("subsidy", "election-fraud")
 
 
 def settle(state: Plutocracy) -> Plutocracy:
-    """Play on through chance with a middling roll or the likeliest card, which is all that a plan can count on."""
+    """Play on through chance with middling luck."""
     while state.turn == CHANCE:
-        if state.phase == t.ROLLING:
-            state.apply(Move("roll", number=t.DIE // 2 + (state.rolls > 0 and state.rolls % 2 == 0)))
-        else:
-            state.apply(max(state.odds(), key=lambda outcome: outcome[1])[0])
+        state.apply(middling_move(state))
     return state
 
 

@@ -30,8 +30,10 @@ _SHARE_FOR_ACTIONS: Final = 0.15
 _LAPSE: Final = 100
 """In Councilors: no error outweighs a habit."""
 _HARD_NODES: Final = 5
-_RATED_EXPERT_NODES: Final = 150
-"""What Expert is worth its mark with. The arena gives it about as many."""
+_RATED_EXPERT_NODES: Final = 300
+"""For Expert's turns at a lower rating. It opens about as many in the arena, where its mark was measured."""
+_FOR_BROKEN_PLANS: Final = 0.45
+"""A level that plans ahead loses by sharing its turns with a weaker one, so it gets more than its share of them."""
 _FLAIR: Final = {"easy": 1.7, "normal": 1.1, "hard": 1.5, "expert": 1.1}
 """How far each level indulges a style."""
 _STYLED_MISJUDGEMENT: Final = {"easy": 1.7, "normal": 0.54}
@@ -73,7 +75,10 @@ def level_for_a_turn(rating: int, rng: Random) -> str:
         if rating <= MARKS[low]:
             return low
         if rating < MARKS[high]:
-            return high if rng.uniform(MARKS[low], MARKS[high]) < rating else low
+            share = (rating - MARKS[low]) / (MARKS[high] - MARKS[low])
+            if high not in _MISJUDGEMENT:
+                share += _FOR_BROKEN_PLANS * share * (1 - share)
+            return high if rng.random() < share else low
     return LEVELS[-1]
 
 
