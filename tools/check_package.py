@@ -42,6 +42,8 @@ _EVERYWHERE = re.compile(
 )
 _FLY = ("Tab", "Right", "Return")
 _LATE = 50
+_WORKER_STARTS = 4
+"""In seconds. Under Wine, a worker whose game is killed while it starts leaves an error box open."""
 _SETTINGS = {
     **dict.fromkeys(("tips", "ask_ready"), False),
     "speed": 4,
@@ -81,12 +83,17 @@ def check_commands(package: Unpacked) -> None:
     check_games(package.run, package.scratch)
 
 
-def to_the_title(package: Unpacked, **variables: str) -> tuple[subprocess.Popen[bytes], str, float]:
-    """The process, its window, and the seconds from the command until the title is on the screen."""
+def to_the_title(
+    package: Unpacked, first: bool = False, **variables: str
+) -> tuple[subprocess.Popen[bytes], str, float]:
+    """The process, its window, and the seconds from the command until the title is on the screen.
+
+    At the `first` start, the question who is there lies over it.
+    """
     until("an empty screen", lambda: not package.open_windows() and not package.shows_title())
     began = time.perf_counter()
     process = package.start(**variables)
-    until("the title", package.shows_title)
+    until("the title", package.shows_a_card if first else package.shows_title)
     seconds = time.perf_counter() - began
     (window,) = until("the window", package.open_windows)
     time.sleep(1)  # The buttons are still gliding in.
@@ -94,7 +101,10 @@ def to_the_title(package: Unpacked, **variables: str) -> tuple[subprocess.Popen[
 
 
 def check_first_start(package: Unpacked, starts: int, keep: Callable[[str], None]) -> None:
-    process, window, first = to_the_title(package, SteamDeck="1")
+    process, window, first = to_the_title(package, first=True, SteamDeck="1")
+    keep("first")
+    package.press(window, "Escape")
+    until("the title", package.shows_title)
     keep("title")
     until("the game to quit", lambda: package.press(window, "BackSpace", "Return") or process.poll() is not None)
     require(process.returncode == 0, f"Quit ends with status {process.returncode}")
@@ -196,6 +206,7 @@ def check_phones(package: Unpacked, keep: Callable[[str], None]) -> None:
         until("the game on the phone", lambda: "#map" in phone.read())
     names = {*re.findall(r"static/[\w.-]+", json.dumps(phone.state)), "static/page.css", "static/federo.woff2"}
     require(all(fetch(f"{link.rpartition('/')[0]}/{name}", timeout=60).read() for name in names), "a file is empty")
+    time.sleep(_WORKER_STARTS)
     process.kill()
     until("the server to end with the game", lambda: not package.processes())
     print(f"A phone sits down and sees its game, with {len(names)} files from the package.")

@@ -23,7 +23,7 @@ from game.ui.components.phones import open_phones
 from game.ui.display.window import Window
 from game.ui.kiosk.session import KioskSession
 from game.ui.main import crash
-from game.ui.main.first_start import suit_the_machine
+from game.ui.main.first_start import ask_who_it_is, suit_the_machine
 from game.ui.main.frame import draw_still
 from game.ui.main.loop import Loop
 from game.ui.main.preload import preload
@@ -95,6 +95,7 @@ def _sit(options: PlayOptions, begin: Callable[[App], None]) -> int:
 def _at_home(app: App, window: Window, begin: Callable[[App], None]) -> int:
     app.screens.open(Title(app))
     begin(app)
+    ask_who_it_is(app)
     ASSET_QUEUE.add_chore(preload(app))
     return 1 if crash.run_guarded(Loop(app, window), _tell) else 0
 

@@ -13,7 +13,7 @@ from game.career.store import Store
 from game.commands.the_book import report, the_book
 from game.match.rivals import RIVALS
 from game.records.book import log
-from game.records.book.rows import Participant, Result
+from game.records.book.rows import HEAD_START, QUICK, Participant, Result
 from game.records.plain import plain
 from game.rules.plutocracy.tables import CORPORATIONS
 
@@ -69,6 +69,8 @@ def _facts(result: Result, store: Store) -> Facts:
         "conceded": result.conceded,
         "winner": next(("Computer" if player["left"] else _called(player) for player in winners), None),
         "players": players,
+        "quick": result.task == QUICK,
+        "season": result.season,
     }
 
 
@@ -83,6 +85,7 @@ def _seat(seat: Participant, store: Store) -> Facts:
         "won": seat.won,
         "left": seat.left,
         "helped": bool(seat.helped),
+        "head_start": seat.helped == HEAD_START,
     }
 
 
@@ -96,7 +99,9 @@ def _as_json(all_facts: Iterator[Facts]) -> Iterator[str]:
 
 def _as_text(all_facts: Iterator[Facts]) -> Iterator[str]:
     for facts in all_facts:
-        what = " ".join(filter(None, (facts["date"], facts["time"], facts["game"], facts["task"] or facts["board"])))
+        board = "" if facts["season"] else facts["board"]
+        what = " ".join(filter(None, (facts["date"], facts["time"], facts["game"], facts["task"] or board)))
+        what += f", season {facts['season']}" * bool(facts["season"])
         players = sorted(facts["players"], key=lambda player: player["place"] or len(facts["players"]) + 1)
         parts = [f"{facts['winner']} won" if facts["winner"] else "no winner", ", ".join(map(_in_words, players))]
         parts += [f"stars {facts['stars']}"] * bool(facts["stars"]) + [f"not counted: {facts['reason']}"] * bool(
@@ -107,7 +112,7 @@ def _as_text(all_facts: Iterator[Facts]) -> Iterator[str]:
 
 def _in_words(player: Facts) -> str:
     marks = [player["computer"]] if player["computer"] and not player["left"] else []
-    marks += [mark for mark in ("left", "helped") if player[mark]]
+    marks += ["left"] * player["left"] + ["head start" if player["head_start"] else "helped"] * player["helped"]
     return f"{_called(player)} {player['points']}" + f" ({', '.join(marks)})" * bool(marks)
 
 
@@ -119,13 +124,17 @@ def _as_csv(all_facts: Iterator[Facts]) -> Iterator[str]:
     line, seats = io.StringIO(), len(CORPORATIONS)
     writer = csv.writer(line, quoting=csv.QUOTE_NONNUMERIC)
     of_seats = (f"{key}_{seat + 1}" for seat in range(seats) for key in _OF_A_SEAT)
-    yield mark + ",".join([*_WHEN, *_COLUMNS, *of_seats, "others"]) + "\r\n"
+    head_starts = (f"head_start_{seat + 1}" for seat in range(seats))
+    yield mark + ",".join([*_WHEN, *_COLUMNS, *of_seats, "others", "quick", "season", *head_starts]) + "\r\n"
     for facts in all_facts:
         players = [{**player, "player": _called(player)} for player in facts["players"]]
         when = [facts[key] if _PLAIN_DATE.fullmatch(facts[key]) else _cell(facts[key]) for key in _WHEN]
         cells = [facts[key] for key in _COLUMNS]
-        cells += (player.get(key) for player in [*players, *[{}] * seats][:seats] for key in _OF_A_SEAT)
-        writer.writerow([*when, *map(_cell, [*cells, ", ".join(player["player"] for player in players[seats:])])])
+        seated = [*players, *[{}] * seats][:seats]
+        cells += (player.get(key) for player in seated for key in _OF_A_SEAT)
+        cells += ", ".join(player["player"] for player in players[seats:]), facts["quick"], facts["season"]
+        cells += (player.get("head_start") for player in seated)
+        writer.writerow([*when, *map(_cell, cells)])
         yield line.getvalue()
         line.seek(0)
         line.truncate()

@@ -85,3 +85,12 @@ def test_a_result_that_the_disk_refused_is_there_without_the_game_being_started(
 def test_without_results_it_prints_no_line_and_writes_nothing(home, run):
     assert (run("--json"), run()) == ((0, "", ""), (0, "", "No game has been finished yet.\n"))
     assert (rows(run("--csv")[1]), run("--json", "--csv")[0], list(home.glob("*"))) == ([], 2, [])
+
+
+def test_a_quick_game_of_a_season_with_a_head_start_says_so(home, run):
+    seats = Participant(name="Kim", place=1, points=9, helped="head-start"), Participant(name="Ada", place=2, points=7)
+    enter(Store(home), *seats, task="quick", board="season-=Spring")
+    assert run()[1].endswith("plutocracy quick, season =Spring: Kim won; Kim 9 (head start), Ada 7\n")
+    facts, [row] = json.loads(run("--json")[1]), rows(run("--csv")[1])
+    assert (facts["quick"], facts["season"], facts["players"][0]["head_start"]) == (True, "=Spring", True)
+    assert [row[key] for key in ("quick", "season", "head_start_1", "head_start_2")] == ["1", "'=Spring", "1", "0"]

@@ -246,8 +246,9 @@ def test_a_tip_can_be_put_away_from_a_phone(home):
         (ada,) = join(driver, "Ada")
         game_with(driver, "easy", ada)
         assert isinstance(driver.top, TipCard) and "Buy cheaply" in ada.html
+        first = driver.top
         ada.tap("read")
-        assert driver.top is driver.game
+        assert first not in [*driver.app.screens]
 
 
 def test_consent_to_a_take_back_comes_from_the_other_phone(driver):

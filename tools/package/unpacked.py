@@ -24,6 +24,7 @@ _PATIENCE = 90
 _BETWEEN_KEYS = 0.35
 """A button that has just appeared takes no press for a quarter of a second."""
 _GOLD_IN_LOGO = 8000
+_GOLD_ON_A_CARD = 300
 
 
 def until(what: str, look: Callable[[], T], pause: float = 0.05) -> T:
@@ -32,6 +33,11 @@ def until(what: str, look: Callable[[], T], pause: float = 0.05) -> T:
         require(time.perf_counter() < deadline, f"waited in vain for {what}")
         time.sleep(pause)
     return seen
+
+
+def _gold_in(picture: Image.Image) -> int:
+    red, green, blue = np.asarray(picture, int).T[:3]
+    return int(((red > 190) & (green > 140) & (red - blue > 70)).sum())
 
 
 class Unpacked:
@@ -117,8 +123,10 @@ class Unpacked:
         return ImageGrab.grab(xdisplay=self._display)
 
     def shows_title(self) -> bool:
-        red, green, blue = np.asarray(self.picture().crop((40, 10, 540, 150)), int).T[:3]
-        return int(((red > 190) & (green > 140) & (red - blue > 70)).sum()) > _GOLD_IN_LOGO
+        return _gold_in(self.picture().crop((40, 10, 540, 150))) > _GOLD_IN_LOGO
+
+    def shows_a_card(self) -> bool:
+        return _gold_in(self.picture().reduce(2)) > _GOLD_ON_A_CARD
 
     @contextlib.contextmanager
     def without(self, part: str) -> Iterator[None]:

@@ -18,12 +18,13 @@ def final_standing(summary: Summary[Any], seat: SeatController[Any], say: Transl
     if summary.counting:
         return FinalStanding(summary.headline)
     caveats = summary.caveats(seat.player if own else None)
+    tally = [line.title + ": " + line.words for line in summary.tally]
     if not isinstance(summary, PlutocracySummary):
         ended = summary.verdict if isinstance(summary, ConcededSummary) else seat.progress(seat.state)
-        return FinalStanding(summary.headline or ended, notes=(*[ended] * bool(summary.headline), *caveats))
+        return FinalStanding(summary.headline or ended, notes=(*tally, *[ended] * bool(summary.headline), *caveats))
     order = dict.fromkeys((*summary.ranking, *range(len(summary.match.seats))))
     ranking = said_profiles(say, [_finisher(summary, player) for player in order])
-    notes = story_view.deciding_words(summary.story, summary.match.state), *caveats
+    notes = *tally, story_view.deciding_words(summary.story, summary.match.state), *caveats
     return FinalStanding(summary.headline, ranking, tuple(filter(None, notes)))
 
 

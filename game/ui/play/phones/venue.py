@@ -107,7 +107,7 @@ class GameVenue(Venue):
         if self._runs or self._match.over:
             return None
         if isinstance(top, TipCard):
-            title, words, _options = top.wording()
+            title, words = top.wording()[0], top.words_on(phone.device if phone else None)
             return Interruption(
                 title, words, _("Got it") if phone and self.holds(phone) and top.awaits(phone.device) else ""
             )

@@ -25,7 +25,7 @@ from game.ui.board.empire.board import EmpireBoard
 from game.ui.board.empire.scoreboard import score_breakdown
 from game.ui.board.voyage.board import VoyageBoard
 from game.ui.board.voyage.in_hand import Highlights
-from game.ui.play.ending import story_view
+from game.ui.play.ending import caveats, story_view
 from game.ui.play.share.offscreen import Offscreen
 from game.ui.play.share.playback import board_of
 from game.ui.play.share.words import caption_of, concession_of, headline_of, marks_of, occasion_of
@@ -46,8 +46,9 @@ _LOGO: Final = Box.around((600, 160), 812, 240)
 _OCCASION: Final = Box.around((600, 300), 1060, 44)
 _PORTRAIT: Final = Box.around((600, 506), 340, 340)
 _HEADLINE: Final = Box.around((600, 730), 1080, 90)
-_BOARD: Final = Box(62, 784, 1076, 562)
-_ACCOUNT: Final = Box(56, 1366, 1088, 578)
+_BOARD: Final = Box(62, 784, 1076, 552)
+_ACCOUNT: Final = Box(56, 1356, 1088, 568)
+_CODE: Final = Box.around((600, 1947), 800, 36)
 _BOARDS_STAGE: Final = Box(0, 0, 1920, 1080)
 
 
@@ -99,6 +100,7 @@ def poster_panels(maker: PanelMaker, match: Match[Any], day: date) -> list[Panel
     else:
         _draw_hero(page, faces(match.seats)[hero], bool(order))
     page.text(occasion_of(match, day), _OCCASION, 32, theme.GOLD, CENTRE, DISPLAY)
+    page.text(caveats.code_words(match), _CODE, theme.SMALL, theme.MUTED, CENTRE)
     page.text(headline_of(match), _HEADLINE, 72, theme.IVORY, CENTRE, DISPLAY)
     return [art, page, fill(maker.panel("account", Place(_ACCOUNT)), _account(match))]
 

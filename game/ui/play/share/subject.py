@@ -43,7 +43,7 @@ class Subject(NamedTuple):
         people = {seat.person for seat in seats if seat.person} | {person.id for person in named if person}
         course = repr((record.game, record.setup, [*map(str, record.moves)]))
         cast = [(seat.name, face, seat.left) for seat, face in zip(seats, faces(seats), strict=True)]
-        contents = repr((course, cast, ENGLISH(marks_of(match)), language))
+        contents = repr((course, cast, ENGLISH(marks_of(match)), match.extras.season, language))
         # An older release's game may have no id.
         return cls(
             record, language, _day(played, store) or today, match.extras.id or course, frozenset(people), contents

@@ -68,10 +68,10 @@ def concession_of(match: Match[Any]) -> Words:
 
 
 def occasion_of(match: Match[Any], day: date) -> Words:
-    """The game, its variants and the date."""
+    """The season, the game, its variants and the date."""
     state = match.state
     kinds = [*map(name, state.variants)] if isinstance(state, Plutocracy) else [name(match.record.game)]
-    return join(" · ", (_("Quick game") if match.quick else "", *kinds, day.isoformat()))
+    return join(" · ", (match.extras.season, _("Quick game") if match.quick else "", *kinds, day.isoformat()))
 
 
 def marks_of(match: Match[Any]) -> Words:
