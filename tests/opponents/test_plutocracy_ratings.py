@@ -52,8 +52,8 @@ def test_a_mark_plays_as_its_level_and_so_does_a_rating_beyond_the_ends(level, r
     ],
 )
 def test_two_levels_share_the_turns_and_one_that_plans_gets_more(rating, shares):
-    counts = Counter(level_for_a_turn(rating, Random(seed)) for seed in range(2000))
-    assert {level: count / 2000 for level, count in counts.items()} == pytest.approx(shares, abs=0.03)
+    counts = Counter(level_for_a_turn(rating, Random(seed)) for seed in range(5000))
+    assert {level: count / 5000 for level, count in counts.items()} == pytest.approx(shares, abs=0.03)
 
 
 def test_below_expert_more_time_changes_nothing_and_no_pondering_is_used():
