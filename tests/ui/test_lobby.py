@@ -107,7 +107,7 @@ def test_the_offer_of_a_guests_results_holds_nobody_else_up(driver):
 def test_a_refusal_comes_to_that_persons_edge_in_their_language(driver):
     open_lobby(driver)
     touch(driver, "at0a", "sit", "name")
-    touch(driver, "at1a", "sit", "language/right", "language/right", "game", "daily")
+    touch(driver, "at1a", "sit", "language/right", "language/right", "game", "more", "daily")
     [toast] = driver.app.toasts.panels(driver.top.frame)
     assert (toast.place.turns, toast.say.language) == (1, "de")
 
@@ -119,7 +119,7 @@ def test_a_pad_keeps_its_seat_through_a_change_of_layout(driver):
     lobby.focus = "layout"
     driver.key(Action.CONFIRM)
     assert [viewer.device for viewer in lobby.viewers] == [KEYBOARD, Device.pad(1)]
-    touch(driver, places(lobby.state)[0], "game", "layout")
+    touch(driver, places(lobby.state)[0], "game", "more", "layout")
     assert [seat.device for seat in lobby.choices.in_order()] == [KEYBOARD, Device.pad(1)]
 
 

@@ -35,7 +35,7 @@ def pad(driver):
 
 
 def test_a_first_time_tip_comes_once_and_stops_the_clock(home):
-    for tips in (2, 0):
+    for tips in (4, 0):
         with sitting(home, new_record(variants=[TIME_PRESSURE]), tips=True) as driver:
             for _ in range(tips):
                 driver.wait(20, 1)
@@ -235,7 +235,7 @@ def test_the_graph_is_scrubbed_along_its_length_from_every_side_of_a_table(home,
 def test_tips_come_as_they_start_to_matter(home):
     with sitting(home, new_record(variants=VARIANTS), tips=True) as driver:
         came = []
-        while len(came) < 4:
+        while len(came) < 6:
             driver.settle()
             driver.step()
             if driver.top is driver.game:
@@ -244,7 +244,7 @@ def test_tips_come_as_they_start_to_matter(home):
             else:
                 came.append((driver.app.settings.seen_tips[-1], len(moves_of(driver))))
                 KeyHand(driver).choose("ok")
-    assert [key for key, _moves in came] == [INITIAL_AUCTION, "plutocracy", TIME_PRESSURE, "passengers"]
+    assert [key for key, _moves in came] == [INITIAL_AUCTION, *["plutocracy"] * 3, TIME_PRESSURE, "passengers"]
     assert len({moves for _key, moves in came}) == 4
 
 

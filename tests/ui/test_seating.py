@@ -112,7 +112,7 @@ def test_nobody_starts_or_takes_the_screen_away_while_another_is_typing(driver):
     touch(driver, "at0a", "sit", "name")
     touch(driver, "at2a", "sit", "ready", "ready", "ready")
     assert "Imperial is entering a name." in words_at(driver, "at2a")
-    touch(driver, "at2a", "game", "title", "daily", "layout", "back", "places", "spot/at0a", "free")
+    touch(driver, "at2a", "game", "title", "more", "daily", "layout", "back", "back", "places", "spot/at0a", "free")
     assert driver.top is lobby
     assert len(lobby.state.players) == 2
 
@@ -228,7 +228,7 @@ def test_two_people_share_the_keys_and_type_their_names(driver):
 
 def test_switching_the_layout_switches_the_lobby_and_keeps_the_seats(driver):
     open_lobby(driver)
-    touch(driver, "at1a", "sit", "places", "spot/at3a", "rival/talon", "done", "game", "layout")
+    touch(driver, "at1a", "sit", "places", "spot/at3a", "rival/talon", "done", "game", "more", "layout")
     assert not driver.top.at_edges
     assert [seat.rival for seat in driver.top.choices.in_order()] == ["", "talon"]
     driver.step(0.3)
@@ -241,7 +241,7 @@ def test_switching_the_layout_switches_the_lobby_and_keeps_the_seats(driver):
 def test_the_daily_challenge_faces_whoever_asks_for_it(driver):
     ada = driver.app.store.people.add("Ada")
     open_lobby(driver)
-    touch(driver, "at3a", "sit", "name", f"person/{ada.id}", "game", "daily")
+    touch(driver, "at3a", "sit", "name", f"person/{ada.id}", "game", "more", "daily")
     assert (type(driver.top), driver.top.facing, driver.app.person.name) == (DailyMenu, 3, "Ada")
 
 
@@ -250,7 +250,7 @@ def test_a_visitor_cannot_change_the_layout(home):
         with Driver(home / layout, options=PlayOptions(kiosk=True), layout=layout) as driver:
             opened(driver, LobbyScreen)
             if layout == "table":
-                touch(driver, "at0a", "sit", "game")
+                touch(driver, "at0a", "sit", "game", "more")
             ids = [control.id for control, _box in driver.top.controls()]
             assert any("daily" in key for key in ids)
             assert not any("layout" in key for key in ids)

@@ -91,6 +91,6 @@ def test_another_try_at_a_daily_challenge_is_called_practice_for_whoever_has_had
             match.play(advise(match.state)[0][0])
         app.screens.open(ending_of(app, match, Par(app.thinker, match.extras)))
         driver.top.settle()
-        assert "Practise this deal, unscored" in written(driver)
+        assert "Practise this deal, unscored" in " ".join(written(driver))
         driver.tap("again")
         assert driver.game.match.extras.unscored

@@ -84,6 +84,8 @@ class App:
         """Each is shown as soon as there is room."""
         self.played: set[str] = set()
         """The saves of this sitting, or of this visit to a kiosk. In any other, the pads may have had other numbers."""
+        self.seated_devices: set[Device] = set()
+        """Those that had seats apart as the lobby last closed. In another sitting, pads have other numbers."""
         self.source = TOUCH if self.expects_touch else KEYBOARD
         """The device that was used last. Until one is, a kiosk and a table expect a finger."""
         self.offered: set[str] = set()

@@ -1,9 +1,11 @@
 """The seats and options that have been chosen in the lobby, and how they are kept between sittings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Self
 
+from controllers.intents import Device
 from game.match import new_games
 from game.match.deals import Deal
 from game.match.duration import minutes
@@ -51,11 +53,12 @@ class LobbyChoices:
         return kept | {"seats": {key: seat.to_json() for key, seat in self.seats.items()}}
 
     @classmethod
-    def recall(cls, stored: dict[str, Any], seconds: int | None) -> Self:
-        """The last sitting's, under the command line's `seconds`. Pads are numbered afresh, so they join afresh."""
+    def recall(cls, stored: dict[str, Any], seconds: int | None, devices: Collection[Device] = ()) -> Self:
+        """The last game's, under the command line's `seconds`. Only phones and these `devices` keep their seats."""
         choices = cls.from_json(stored)
         for seat in choices.seats.values():
-            seat.device, seat.seconds, seat.language = seat.phone, seconds or seat.seconds, ""
+            seat.device = seat.device if seat.device in devices else seat.phone
+            seat.seconds, seat.language = seconds or seat.seconds, ""
         if seconds:
             choices.variants = choices.switched(t.TIME_PRESSURE, True)
         return choices

@@ -21,7 +21,7 @@ from game.ui.toolkit import CENTRE, Box, Panel, Place, Viewer, edges
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.presses import HURRY
 from game.ui.toolkit.prompts import Prompt
-from game.ui.toolkit.widgets import Child, Column, EvenRow, Row, Widget, brass_button, button, hug, note
+from game.ui.toolkit.widgets import Column, EvenRow, Row, Widget, brass_button, button, hug, note
 from sprites import theme
 
 _ALL_SHOWN: Final = 60.0
@@ -199,14 +199,12 @@ class EndingScreen(Screen, Generic[G]):
     def _foot(self) -> Widget:
         first, *others = self.summary.options()
         options = [brass_button(first.key, first.label, first.act)]
+        corner = None
+        if len(others) >= _WORDED:  # The last, which is the way home, is then only its icon.
+            home = others.pop()
+            corner = button(home.key, "", home.act, home.icon)
         options += [button(option.key, option.label, option.act, option.icon) for option in others]
-        if len(options) > _WORDED:  # The way home is then only its icon.
-            home = others[-1]
-            options.pop()
-            corner: Child = button(home.key, "", home.act, home.icon)
-        else:
-            corner = None
-        half = (len(options) + 1) // 2 if corner else len(options) // 2
+        half = len(options) // 2
         upper, lower = EvenRow(*options[:half], gap=4), Row(EvenRow(*options[half:], gap=4).growing(), corner, gap=4)
         return Column(upper, lower, note(join(" ", self.summary.caveats()), theme.WARNING), gap=4)
 

@@ -40,7 +40,9 @@ class LobbyScreen(PageScreen):
     def __init__(self, app: App, occasion: Words = "", start: Start | None = None) -> None:
         """For a new game; or for an `occasion` that people sit down for at a table, and `start` then gets them."""
         super().__init__(app)
-        recalled = LobbyChoices() if start else LobbyChoices.recall(app.settings.lobby, app.options.turn_seconds)
+        still_here = app.seated_devices & {KEYBOARD, *(pad.source for pad in app.devices.pads())}
+        recalled = LobbyChoices.recall(app.settings.lobby, app.options.turn_seconds, still_here)
+        recalled = LobbyChoices() if start else recalled
         self.state = state = LobbyState(recalled, app.store.people, app.rng, app.options.turn_seconds)
         self.choices = state.choices
         self.choices.season = app.store.seasons.running_as(self.choices.season)
@@ -123,6 +125,8 @@ class LobbyScreen(PageScreen):
             self._phones.close(starting=False)
             chosen = self.choices if self.state.players or not self.at_edges else replace(self.choices, seats={})
             first = next((seat.person for seat in chosen.in_order() if seat.human and not seat.phone), "")
+            devices = {seat.device for seat in chosen.seats.values() if seat.human and seat.device}
+            app.seated_devices = devices if len(devices) > 1 else set()
             stored = chosen.to_store(app.settings.lobby, app.options.turn_seconds)
             # Whoever has given their name here need not give it again for the career and the solo games.
             app.preferences.change(lobby=stored, person=app.person.id or first)
