@@ -10,7 +10,7 @@ from game.rules.plutocracy import Plutocracy, setups
 from game.rules.plutocracy.tables import CORPORATIONS, INITIAL_AUCTION, PASSENGERS, TIME_PRESSURE
 
 
-class Deal(NamedTuple):
+class DealtGame(NamedTuple):
     setup: dict[str, Any]
     """Its `players` say only how many there are."""
     moves: Sequence[Move] = ()
@@ -28,16 +28,16 @@ class Deal(NamedTuple):
         return list(self.setup["variants"])
 
 
-def basic_deal(players: int, variants: Collection[str] = (), favors: Iterable[str] = ()) -> Deal:
+def basic_deal(players: int, variants: Collection[str] = (), favors: Iterable[str] = ()) -> DealtGame:
     """The rulebook fixes where ships start, unless the players bid to choose."""
     draws = setups.FIRST_GAME_DRAWS if PASSENGERS in variants else ()
     starts = () if INITIAL_AUCTION in variants else setups.basic_starts(players)
-    return Deal(setups.basic_setup(CORPORATIONS[:players], variants, favors), [*draws, *starts], bool(starts))
+    return DealtGame(setups.basic_setup(CORPORATIONS[:players], variants, favors), [*draws, *starts], bool(starts))
 
 
-def quick_deal(start: QuickStart, timed: bool) -> Deal:
+def quick_deal(start: QuickStart, timed: bool) -> DealtGame:
     variants = [TIME_PRESSURE] * timed + start.setup["variants"]
-    return Deal(deepcopy(start.setup) | {"variants": variants}, start.moves, quick=True)
+    return DealtGame(deepcopy(start.setup) | {"variants": variants}, start.moves, quick=True)
 
 
 def is_basic(start: Plutocracy) -> bool:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from game.match import chance
-from game.match.deals import Deal, basic_deal, is_basic, quick_deal
+from game.match.deals import DealtGame, basic_deal, is_basic, quick_deal
 from game.match.extras import Extras
 from game.match.genuine import has_setup_of, is_genuine
 from game.match.match import Match
@@ -59,7 +59,7 @@ def plutocracy(
     if basic:
         return dealt(rng, seats, basic_deal(len(seats), variants, chosen), hints)
     players = _in_order_of_play(rng, seats)
-    return _seated(rng, seats, players, Deal(chance.random_setup(rng, players, variants, chosen)), hints)
+    return _seated(rng, seats, players, DealtGame(chance.random_setup(rng, players, variants, chosen)), hints)
 
 
 def quick(
@@ -70,17 +70,17 @@ def quick(
     return dealt(rng, seats, quick_deal(rng.choice(starts), TIME_PRESSURE in variants), hints)
 
 
-def dealt(rng: Random, seats: dict[str, Seat], deal: Deal, hints: bool = False) -> Record:
+def dealt(rng: Random, seats: dict[str, Seat], deal: DealtGame, hints: bool = False) -> Record:
     return _seated(rng, seats, _in_order_of_play(rng, seats, deal.in_fixed_order), deal, hints)
 
 
 def _in_order_of_play(rng: Random, seats: dict[str, Seat], fixed: bool = False) -> list[str]:
-    players = [name for name in CORPORATIONS if name in seats]
+    players: list[str] = [name for name in CORPORATIONS if name in seats]
     first = 0 if fixed else rng.randrange(len(players))
     return players[first:] + players[:first]
 
 
-def _seated(rng: Random, seats: dict[str, Seat], players: list[str], deal: Deal, hints: bool) -> Record:
+def _seated(rng: Random, seats: dict[str, Seat], players: list[str], deal: DealtGame, hints: bool) -> Record:
     head_starts = {name: seats[name].head_start for name in players if seats[name].head_start}
     setup = deal.setup | {"players": players} | ({"head_starts": head_starts} if head_starts else {})
     extras = Extras([seats[name] for name in players], rng.getrandbits(48), hints=hints)

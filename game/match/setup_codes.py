@@ -8,7 +8,7 @@ releases, so neither those bases nor the order of the lists that they index may 
 from itertools import combinations
 from typing import Any, Final
 
-from game.match.deals import Deal, basic_deal, is_basic, quick_deal
+from game.match.deals import DealtGame, basic_deal, is_basic, quick_deal
 from game.match.match import Match
 from game.match.quick_starts import quick_starts
 from game.rules.board import BODIES, PATHS, PLANETS, WORLDS
@@ -103,7 +103,7 @@ class _Digits:
         return value
 
 
-def deal_of(code: str) -> Deal:
+def deal_of(code: str) -> DealtGame:
     """Case, spaces and dashes make no difference. Raises Problem."""
     digits = _Digits(code)
     kind, players, timed = digits.take(len(_KINDS)), _COUNTS[digits.take(len(_COUNTS))], bool(digits.take(2))
@@ -113,14 +113,14 @@ def deal_of(code: str) -> Deal:
     return deal
 
 
-def _read_quick(digits: _Digits, players: int, timed: bool) -> Deal:
+def _read_quick(digits: _Digits, players: int, timed: bool) -> DealtGame:
     starts = quick_starts(players, bool(digits.take(2)))
     if (index := digits.take(_MOST_STARTS)) >= len(starts):
         raise Problem(N_("This code is mistyped, or is from a later release."))
     return quick_deal(starts[index], timed)
 
 
-def _read_full(digits: _Digits, kind: int, count: int, timed: bool) -> Deal:
+def _read_full(digits: _Digits, kind: int, count: int, timed: bool) -> DealtGame:
     auction, favors = digits.take(2), _FAVOR_SETS[digits.take(len(_FAVOR_SETS))]
     variants = [variant for variant, on in zip(t.VARIANTS, (timed, auction, favors), strict=True) if on]
     if kind == _BASIC:
@@ -132,4 +132,4 @@ def _read_full(digits: _Digits, kind: int, count: int, timed: bool) -> Deal:
         setup["orbits"] = {BODIES[world]: digits.take(len(PATHS[world])) for world in WORLDS}
         for market in setup["markets"].values():
             market.update({side: digits.take(_PRICES) + t.LOWEST_PRICE for side in ("demand", "supply")})
-    return Deal(setup)
+    return DealtGame(setup)

@@ -140,4 +140,4 @@ SCENES = {
     "briefing-table": partial(_card, "table", 2),
     **{f"taking-over-{layout}": partial(_card, layout, 3) for layout in ("couch", "table")},
 }
-SCREENS = {"SeasonScreen": "season", "Ceremony": "ceremony", "TakeoverCard": "taking-over-couch"}
+SCREENS = {"SeasonScreen": "season", "Ceremony": "ceremony", "SituationCard": "taking-over-couch"}

@@ -15,7 +15,7 @@ from game.text import Translator
 from game.ui.components.people.picker import NamePicker
 from game.ui.main.first_start import ask_who_it_is
 from game.ui.play.ending.finale import EndingScreen
-from game.ui.play.plutocracy.welcome import TakeoverCard
+from game.ui.play.plutocracy.welcome import SituationCard
 from game.ui.play.tips import TipCard
 from game.ui.screens.season.ceremony import Ceremony
 from tests.support.book import give
@@ -73,7 +73,7 @@ def test_two_pads_and_two_phones_play_a_season_and_find_it_again(home):
                 ada.do(Action.CONFIRM)
                 for name, phone in phones.items():
                     assert driver.top is card
-                    if isinstance(card, TakeoverCard):
+                    if isinstance(card, SituationCard):
                         player = [seat.name for seat in driver.game.match.seats].index(name)
                         say, line = Translator("en", phone.page.names), where_you_stand(driver.state, player)
                         assert say(phone.page.interruption.words).endswith(say(line))
@@ -189,7 +189,7 @@ def test_the_big_screen_can_go_on_without_a_phone_that_does_not_read(home):
         driver.top.state.change(quick=True)
         Handset(driver).sit("Cy")
         driver.key(Action.CONFIRM)
-        driver.until(lambda: isinstance(driver.top, TakeoverCard))
+        driver.until(lambda: isinstance(driver.top, SituationCard))
         driver.tap("ok")
         assert "Go on without waiting for Cy" in reads(driver)
         driver.tap("ok")

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from controllers.intents import Device
 from game.match import new_games
-from game.match.deals import Deal
+from game.match.deals import DealtGame
 from game.match.duration import minutes
 from game.match.seats import Seat
 from game.match.setup_codes import deal_of
@@ -80,7 +80,7 @@ class LobbyChoices:
         return [self.seats[key] for key in t.CORPORATIONS if key in self.seats]
 
     @property
-    def deal(self) -> Deal | None:
+    def deal(self) -> DealtGame | None:
         return deal_of(self.code) if self.code else None
 
     @property

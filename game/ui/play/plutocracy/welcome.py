@@ -38,7 +38,7 @@ class Welcome(Component):
                 note_seen(app, [Plutocracy.NAME, *map(_key_of, new.values())])
                 self.brief(new)
             if people and match.quick and len(match.record.moves) == match.given:
-                self._cards.append(partial(TakeoverCard, app, match))
+                self._cards.append(partial(SituationCard, app, match))
         if self._cards:
             app.screens.open(self._cards.pop(0)())
 
@@ -63,7 +63,7 @@ def _key_of(seat: Seat) -> str:
     return f"briefing/{seat.person}" if seat.person else Plutocracy.NAME
 
 
-class TakeoverCard(TipCard):
+class SituationCard(TipCard):
     """A line for each person. At an edge, and on a phone, only their own."""
 
     crest = "councilor"

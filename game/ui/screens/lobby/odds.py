@@ -25,7 +25,7 @@ _NAME_WIDTH: Final = 190
 
 
 @dataclass
-class _Shown:
+class _SeatOnShow:
     """An edge has room for one seat at a time."""
 
     seat: Seat | None
@@ -35,7 +35,7 @@ def odds_button(lobby: LobbyContext) -> Tile:
     """It is lit while any seat has odds."""
     state, pages = lobby.state, lobby.pages
     own = state.seat_at(pages.viewer.spot) if pages.at_edge else None
-    press = pages.opener("suggested" if suggestion_words(state) else "", partial(_page, lobby, _Shown(own)))
+    press = pages.opener("suggested" if suggestion_words(state) else "seat", partial(_page, lobby, _SeatOnShow(own)))
     lit = theme.GOLD if any(seat.has_odds for seat in state.seats.values()) else None
     return button("odds", _("Fair odds"), press, "coin", lit=lit)
 
@@ -56,7 +56,7 @@ def _listed(state: LobbyState, amounts: dict[str, int]) -> Words:
     return join(", ", (_called(state, key) + f" +{money(amount)}" for key, amount in amounts.items()))
 
 
-def _page(lobby: LobbyContext, shown: _Shown) -> Widget:
+def _page(lobby: LobbyContext, shown: _SeatOnShow) -> Widget:
     state, pages = lobby.state, lobby.pages
     seats = {key: seat for key in theme.CORPORATIONS if (seat := state.seats.get(key))}
     suggested = state.suggested_head_starts()
