@@ -47,7 +47,7 @@ def test_a_mark_plays_as_its_level_and_so_does_a_rating_beyond_the_ends(level, r
     ("rating", "shares"),
     [
         (1065, {"easy": 0.8, "normal": 0.2}),
-        (1585, {"normal": 0.13, "hard": 0.87}),
+        (1585, {"normal": 0.18, "hard": 0.82}),
         (1850, {"hard": 0.39, "expert": 0.61}),
     ],
 )

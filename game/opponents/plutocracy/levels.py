@@ -32,7 +32,7 @@ _LAPSE: Final = 100
 _HARD_NODES: Final = 5
 _RATED_EXPERT_NODES: Final = 300
 """For Expert's turns at a lower rating. It opens about as many in the arena, where its mark was measured."""
-_FOR_BROKEN_PLANS: Final = 0.45
+_FOR_BROKEN_PLANS: Final = {"normal": 0.0, "hard": 0.15, "expert": 0.45}
 """A level that plans ahead loses by sharing its turns with a weaker one, so it gets more than its share of them."""
 _FLAIR: Final = {"easy": 1.7, "normal": 1.1, "hard": 1.5, "expert": 1.1}
 """How far each level indulges a style."""
@@ -76,8 +76,7 @@ def level_for_a_turn(rating: int, rng: Random) -> str:
             return low
         if rating < MARKS[high]:
             share = (rating - MARKS[low]) / (MARKS[high] - MARKS[low])
-            if high not in _MISJUDGEMENT:
-                share += _FOR_BROKEN_PLANS * share * (1 - share)
+            share += _FOR_BROKEN_PLANS[high] * share * (1 - share)
             return high if rng.random() < share else low
     return LEVELS[-1]
 
