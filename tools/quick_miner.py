@@ -33,7 +33,7 @@ TURNS: Final = (12, 16.5)
 LEAST_TURNS: Final = {2: 5, 3: 3.7, 4: 3}
 """For each seat, on average."""
 _USUAL_FLIGHT: Final = 6
-_TOLERANCE: Final = {2: 0.05, 3: 0.06, 4: 0.065}
+_TOLERANCE: Final = {2: 0.05, 3: 0.06, 4: 0.07}
 """Well within the limit, so that a few hundred other games can confirm it."""
 _CERTAINTY: Final = 0.93
 """A start is taken once it is so likely to be within the tolerance."""
@@ -43,7 +43,7 @@ _WORTH: Final = {2: 2000, 3: 5000, 4: 12000}
 """About how many playouts it takes to find a start afresh."""
 _MOST_GAMES: Final = 2500
 _EASY_GAMES: Final = 300
-_EASY_TOLERANCE: Final = 0.13
+_EASY_TOLERANCE: Final = 0.14
 """A start must not be lopsided between beginners either."""
 
 _LEEWAY: Final = 1.0

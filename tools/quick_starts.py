@@ -106,14 +106,15 @@ def main() -> None:
         lists = {kind: starts_in(text, *kind) for kind in kinds}
     except (OSError, ValueError, IndexError) as error:
         parser.error(f"--file {args.file} cannot be read as a file of starts: {error}")
-    for kind, starts in lists.items():
+    for (players, passengers), starts in lists.items():
+        kind = _kind(players, passengers)
         if args.mine:
-            _add(starts, *kind, args)
+            _add(starts, players, passengers, args)
         elif args.full:
-            print(f"{_kind(*kind)}: {_full_turns(*kind, args):.1f} turns", flush=True)
+            print(f"{kind}: {_full_turns(players, passengers, args):.1f} turns", flush=True)
         else:
             figures = describe(_check(starts[: args.starts], args)) if starts else "no starts"
-            print(f"{_kind(*kind)}: {figures}", flush=True)
+            print(f"{kind}: {figures}", flush=True)
 
 
 if __name__ == "__main__":
