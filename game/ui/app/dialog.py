@@ -12,6 +12,7 @@ from game.ui.toolkit.widgets import (
     Child,
     Column,
     Drawing,
+    EvenRow,
     Text,
     Widget,
     brass_button,
@@ -36,6 +37,8 @@ class Option(NamedTuple):
     why_not: Words | None = None
     apart: bool = False
     """It begins a group, after a gap."""
+    beside: bool = False
+    """On a card it shares the row of the one before it."""
 
 
 class Dialog(Screen):
@@ -81,9 +84,12 @@ class Dialog(Screen):
         picture, row = self.illustration(viewer), wrap(*buttons, gap=0)
         finish, crest = (cards.ALARM, "warning") if self.accent == theme.WARNING else (self.finish, self.crest)
         if not self.at_edges:
-            pairs = zip(options, buttons, strict=True)
-            spaced = (part for each, key in pairs for part in (Drawing(height=6) if each.apart else None, key))
-            return card(title, picture, words, Column(*spaced, gap=4), accent=self.accent, finish=finish, crest=crest)
+            rows: list[Child] = []
+            for option, key in zip(options, buttons, strict=True):
+                rows += (
+                    [EvenRow(rows.pop(), key, gap=4)] if option.beside else [Drawing(height=6)] * option.apart + [key]
+                )
+            return card(title, picture, words, Column(*rows, gap=4), accent=self.accent, finish=finish, crest=crest)
         if finish == cards.TELEGRAM:
             return telegram(picture, words, row, title=title, icon=crest)
         edge = theme.DANGER if finish == cards.ALARM else self.accent

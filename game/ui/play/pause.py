@@ -39,7 +39,7 @@ class Pause(Dialog):
         options = [
             Option("resume", _("Resume"), icon="play"),
             Option("rules", _("Rules"), lambda: app.routes.help(match.record.game), "help", stays=True, apart=True),
-            *([Option("briefing", _("One-minute briefing"), brief, "hint")] if brief else ()),
+            *([Option("briefing", _("One-minute briefing"), brief, "hint", beside=True)] if brief else ()),
             Option(
                 "seats",
                 _("Seats and devices"),
@@ -47,7 +47,7 @@ class Pause(Dialog):
                 "pad",
                 stays=True,
             ),
-            Option("phones", _("Phones"), partial(open_phones, app), "phone", stays=True),
+            Option("phones", _("Phones"), partial(open_phones, app), "phone", stays=True, beside=True),
             Option("settings", _("Settings"), app.routes.settings, "settings", stays=True),
             *(each._replace(apart=not index) for index, each in enumerate(menu_options(self.gate))),
             Option("title", _("Back to the title"), app.screens.home, "home", apart=True),

@@ -18,6 +18,8 @@ from sprites.theme import GAP, TARGET, Colour
 _NARROWEST_NOTE: Final = 400
 _BUTTON: Final = 220
 """The least width of a button with an icon."""
+_WORDS: Final = 170
+"""Of one without."""
 _PICTURE: Final = 88
 
 
@@ -80,6 +82,6 @@ def _buttons(options: Sequence[Option], notes: Sequence[CardNote]) -> Widget:
     def make(panel: Panel, width: float) -> Widget:
         if width > _BUTTON * len(options) * panel.magnify:
             return wide
-        return narrow if narrow.width(panel).least <= width else stacked
+        return narrow if width >= _WORDS * len(worded) + TARGET * len(home) else stacked
 
     return Adaptive(make, stacked.width)

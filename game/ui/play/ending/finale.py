@@ -85,13 +85,14 @@ class EndingScreen(Screen, Generic[G]):
         summary.elapsed = seconds
         if counting and not self.counting:
             self._celebrate()
-            for viewer in self.viewers:
-                viewer.focus = ""
         elif summary.counted > counted:
             summary.mark_step(self._effects, self.describe)
 
     def _celebrate(self) -> None:
         app, summary = self.app, self.summary
+        summary.refresh()
+        for viewer in self.viewers:
+            viewer.focus = summary.options()[0].key
         app.audio.play("victory" if summary.won else "defeat")
         if summary.won or len(self.match.seats) > 1:
             app.boxes.cheer("winner", summary.colour)
@@ -123,8 +124,6 @@ class EndingScreen(Screen, Generic[G]):
         if self._revision != (revision := self.app.store.people.revision):
             self._revision = revision
             self.summary.refresh()
-        for viewer in self.viewers if not self.counting else ():
-            viewer.focus = viewer.focus or self.summary.options()[0].key
         if self.at_edges:
             self._lanes = self._share_edges()
         for viewer in self.viewers:

@@ -62,7 +62,8 @@ def _draw_form(seats: Sequence[Participant], panel: Panel, box: Box) -> None:
 def game_line(number: int, game: Result, people: People, has_film: bool, colour: Colour) -> Widget:
     order = sorted(game.seats, key=lambda seat: -points_for(game, seat))
     winner = order[0] if order and order[0].won else None
-    verdict = _("{who} wins.", who=entrant_name(winner, people)) if winner else _("Nobody wins.")
+    otherwise = _("The computer wins.") if any(seat.place == 1 for seat in game.seats) else _("Nobody wins.")
+    verdict = _("{who} wins.", who=entrant_name(winner, people)) if winner else otherwise
     gains = (entrant_name(seat, people) + f"\N{NO-BREAK SPACE}+{points_for(game, seat)}" for seat in order)
     leavers = [entrant_name(seat, people) for seat in game.seats if seat.left]
     facts = (
