@@ -76,6 +76,8 @@ def deciding_words(story: Story, state: Plutocracy) -> Words:
         return _("{who} was the last one left.", who=who) if alone else _("Level on Councilors: the tie-break decided.")
     time, event = story.deciding.time, story.deciding.event
     match event:
+        case events.SeatTaken() if event.who != order[0]:
+            deed = _("{who} took a seat on {body}", who=name(state.players[event.who]), body=name(event.planet))
         case events.SeatTaken():
             deed = _("a seat on {body}", body=name(event.planet))
         case events.Joined():
