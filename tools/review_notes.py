@@ -46,7 +46,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=(Plutocracy.NAME, Solo.NAME, Empire.NAME), default=Plutocracy.NAME)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--positions", type=int, default=1500, help="that the coach looks at in a game of Plutocracy")
+    parser.add_argument("--positions", type=int, default=1000, help="that the coach looks at in a game of Plutocracy")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--show", action="store_true", help="print every note")
     args = parser.parse_args()

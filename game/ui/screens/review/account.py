@@ -112,9 +112,9 @@ class Analyst(ABC, Generic[S]):
 
     @property
     def opening(self) -> int:
-        """How many turns were played before the people took over. Starts that the set-up has dealt are no opening."""
-        turn = min(bisect_left(self.starts, opening_length(self._unchosen)), len(self.starts) - 1)
-        return turn if turn > len(self._start.players) else 0
+        """How many turns were played before the people took over, if they did. Dealt starts are no opening."""
+        turn = bisect_left(self.starts, opening_length(self._unchosen))
+        return turn if len(self._start.players) < turn < len(self.starts) - 1 else 0
 
     def _span(self, turn: int) -> list[Move]:
         return self._moves[self.starts[turn] : self.starts[turn + 1]]

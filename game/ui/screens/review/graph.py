@@ -32,7 +32,7 @@ def plot_in(area: Box, chart: OutlookChart | None) -> Box:
 
 def xs_in(plot: Box, last: int, opening: int) -> list[float]:
     """Of each turn up to the last. The opening is squeezed together."""
-    squeezed = min(_OPENING, opening / last) if opening < last else bool(last)
+    squeezed = min(_OPENING, opening / max(1, last))
     shares = [turn / opening * squeezed for turn in range(opening)]
     shares += [squeezed + (1 - squeezed) * turn / max(1, last - opening) for turn in range(last - opening + 1)]
     return [plot.x + plot.w * share for share in shares]
