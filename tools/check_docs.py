@@ -44,11 +44,12 @@ SHORT = {
     "tools.pacing": "--seconds 0.5 --presses 2 --rates 60 --size 640x360",
     "tools.phone_pages": "--help",  # The tests go through the same pages.
     "tools.phone_speed": "--rounds 1",
+    "tools.review_notes": "--games 1 --positions 50",
     "tools.review_soak": "--games 1 --screens 0",
     "tools.rival_pace": "--games 1 --players 2",
     "tools.soak": "--games 2",
     "tools.solo_rates": "--games 1 --seconds 0.002",
-    "tools.solo_review": "--games 1 --scenarios orion --level easy --effort 0.05",
+    "tools.solo_review": "--games 1 --scenarios orion --level easy --effort 0.05 --tries 1",
     "tools.storage_bench": "--kills 3",
     "tools.style_arena": "--games 2 --positions 2 --styles talon",
     "tools.train_plutocracy": "--examples 500 --work {own}",

@@ -10,7 +10,7 @@ from game.match.seats import Holder, Seat
 from game.records.names import LONGEST_NAME
 from game.records.person import Duel, Tally
 from game.ui.components.announce import announce
-from game.ui.components.people.draft import ALPHABETS
+from game.ui.components.draft import ALPHABETS
 from game.ui.components.people.name_entry import NameEntry
 from game.ui.components.people.picker import choose_own_name
 from game.ui.components.people.portraits import choose_portrait_of
@@ -65,7 +65,7 @@ def _own_portrait(driver):
 
 def _entry(alphabet, driver):
     screen = opened(driver, NameEntry, lambda person: None)
-    screen.draft.alphabet, screen.draft.name = alphabet, "W" * 16 if alphabet == 1 else "Marie-"
+    screen.draft.alphabet, screen.draft.text = alphabet, "W" * 16 if alphabet == 1 else "Marie-"
 
 
 def _four_seats(driver):
@@ -147,7 +147,7 @@ def _leaving(layout, driver):
 
 
 def _longest_name(driver):
-    opened(driver, NameEntry, lambda person: None).draft.name = ("Maria Fernandez " * 7)[:LONGEST_NAME]
+    opened(driver, NameEntry, lambda person: None).draft.text = ("Maria Fernandez " * 7)[:LONGEST_NAME]
 
 
 def _honours(driver):
