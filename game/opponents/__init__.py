@@ -22,7 +22,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 LEVELS: Final = ("easy", "normal", "hard", "expert")
 MARKS: Final = {"easy": 1000, "normal": 1325, "hard": 1650, "expert": 2050}
-"""The levels' ratings from `tools/arena.py`, to the nearest 25."""
+"""The levels' ratings, each within the interval that `tools/arena.py` measures. People are rated against them."""
 STYLES: Final = ("coffers", "soiree", "talon", "tonnage", "bastion", "ballyhoo")
 """The rivals' ways of playing Plutocracy. The solo games have no rivals, and ignore a style."""
 
