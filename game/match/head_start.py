@@ -6,8 +6,8 @@ from typing import Final
 
 STEPS: Final = (0, 3, 6, 12, 25, 50)
 """In S€."""
-_WORTH: Final = {False: (0, 80, 150, 250, 400, 600), True: (0, 50, 100, 200, 350, 550)}
-"""Of each step in a full and in a quick game, from `tools/head_starts.py`. docs/quick-games.md has the figures."""
+_WORTH: Final = {False: (0, 90, 150, 240, 410, 730), True: (0, 50, 130, 240, 370, 540)}
+"""Of each step in a full and in a quick game between two Normal players. docs/quick-games.md has the method."""
 
 
 def worth(amount: int, quick: bool) -> int:
