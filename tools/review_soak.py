@@ -260,9 +260,10 @@ def _check_played_on(played: Played, moves: int, top: object) -> None:
 
 
 def _watch(screen: ReviewScreen, driver: Driver) -> None:
-    while screen.playback:
+    while screen.playback and not screen.playback.has_arrived:
         screen.board.director.skip()
         driver.step(1)
+    driver.key(Action.BACK)
 
 
 def browse(played: Played, driver: Driver) -> None:

@@ -279,7 +279,9 @@ def test_the_better_line_is_flown_on_the_board_up_to_its_point_and_returns_to_th
     assert any(event.kind in ("fly", "start") for event in seen)
     driver.step()
     assert "That is the difference" in written(driver)
-    driver.until(lambda: not review.playback, 10)
+    driver.wait(30, 1)
+    assert review.playback
+    pad.do(Action.CONFIRM)
     assert (review.tab, director.shown.key()) == ("point0", before.key())
     assert any(line.startswith("Better: ") for line in written(driver))
 

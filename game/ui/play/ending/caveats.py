@@ -90,7 +90,7 @@ def caveats(match: Match[Any], reader: int | None = None) -> list[Words]:
     if any(seat.helped not in ("", placings.COMPUTER_PLAYED, r.HEAD_START) for seat in people.values()):
         lines.append(_("With help there is no rating, best or achievement."))
     if result.has_head_start:
-        lines.append(_("Nobody’s rating moves."))
+        lines += [] if placings.help_for_all(match) else [_("Nobody’s rating moves.")]
     elif len(result.seats) > 1:
         named = (player for player, seat in people.items() if seat.person and not seat.helped)
         if any(not rated_against(result, player) for player in named):

@@ -104,7 +104,7 @@ class PlutocracySummary(Summary[Plutocracy]):
             speech,
             foot,
         )
-        title = Column(heading(_("Councilors over time"), size=theme.HEADING), note(self._code), gap=0)
+        title = Column(heading(_("Councilors over time"), size=theme.HEADING), note(self._code, theme.TEXT), gap=0)
         story = Column(title, layers.apart("graph", graph.growing()), *(() if self.counting else told), gap=12)
         return [self._podium(layers), story.padded(28, 20).over(lambda panel, box: panel.plate(box, cut=16))]
 

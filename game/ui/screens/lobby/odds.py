@@ -18,8 +18,8 @@ from sprites.text import DISPLAY
 
 _NOTES: Final = {
     "head-start": _("A house rule: so much more money to begin with. The game then moves nobody’s rating."),
-    "own-hints": _("Its hints mark only its own result as helped, and Time Pressure does not bar them."),
-    "own-take-backs": _("It takes a flight back without asking. That marks only its own result as helped."),
+    "own-hints": _("This player gets hints, also under Time Pressure. Only their result is marked as helped."),
+    "own-take-backs": _("This player takes flights back without asking. Only their result is marked as helped."),
 }
 _NAME_WIDTH: Final = 190
 

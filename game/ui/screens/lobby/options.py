@@ -56,7 +56,9 @@ def options_page(lobby: LobbyContext) -> Widget:
     )
     boxes = centred(box_count(len(app.boxes.connected))) if app.boxes.connected else None
     advice = _advice(lobby, notes).growing()
-    return pages.frame(_("New game"), Column(rows, advice, boxes, ways, _start_button(lobby).sized(height=96), gap=0).growing())
+    return pages.frame(
+        _("New game"), Column(rows, advice, boxes, ways, _start_button(lobby).sized(height=96), gap=0).growing()
+    )
 
 
 def _more_page(lobby: LobbyContext) -> Widget:
@@ -87,6 +89,10 @@ def _advice(lobby: LobbyContext, notes: Mapping[str, Words]) -> Widget:
         return lobby.pages.focus_note({"": state.why_not_start}, state.why_not_start, theme.WARNING)
     rivals = {f"name/{key}": _(RIVALS[seat.rival].about) for key, seat in state.seats.items() if seat.rival}
     usual = _("To pass one device around, give it several corporations.")
+    if not state.choices.is_quick:
+        usual = _("Short of time? The first option also has a quick game.") + "\n" + usual
+    if any(seat.level == MATCH_ME for seat in state.seats.values()):
+        usual = _MATCH_ME
     if boxes := app.boxes.connected:
         usual = about_boxes(len(boxes), bool(app.owners.dealt(people_in(state.seats))))
     usual = suggestion_words(state) or usual

@@ -15,7 +15,6 @@ from sprites import theme
 
 _LOOK: Final = 1.8
 """The seconds for which a turn is announced, with its course drawn, before it is played."""
-_LAST_LOOK: Final = 6.0
 _OWN_PACE: Final = 1.3
 _RIVALS_PACE: Final = 3.0
 
@@ -47,10 +46,6 @@ class LinePlayback:
     @property
     def has_arrived(self) -> bool:
         return self.turn == len(self.line.turns)
-
-    @property
-    def is_over(self) -> bool:
-        return self.has_arrived and self._looked > _LAST_LOOK
 
     @property
     def pace(self) -> float:

@@ -105,8 +105,6 @@ class ReviewScreen(Screen):
         if self._in_a_show and not playback.is_at_the_last:
             self.board.director.skip_scene()
         playback.update(dt)
-        if playback.is_over:
-            self._stop_watching()
 
     def arrange(self) -> None:
         notes = self.account.notes[self.position] if self.account and self.account.notes and not self.playback else {}

@@ -20,10 +20,10 @@ from sprites import theme
 from sprites.text import DISPLAY
 
 _PLACES: Final = 4
-_STEPS: Final = 12
+_STEPS: Final = 8
 """At most. A longer season is counted several games at a time."""
-_COUNTING: Final = 4.0
-_VERDICT: Final = 5.0
+_STEP_SECONDS: Final = 0.7
+_SUSPENSE: Final = 0.8
 _ALL_SHOWN: Final = 60.0
 _SIZE: Final = (1300, 1100)
 
@@ -41,6 +41,7 @@ class Ceremony(Screen):
         self._best = sorted(table[:_PLACES], key=lambda row: row.key)
         """In an order that gives nothing away."""
         self.champions = [row for row in table if row.rank == 1]
+        self._verdict = (steps + 1) * _STEP_SECONDS + _SUSPENSE
         self._effects = Effects()
         self._elapsed = 0.0
         if app.settings.reduced_motion:
@@ -48,11 +49,11 @@ class Ceremony(Screen):
 
     @property
     def counting(self) -> bool:
-        return self._elapsed < _VERDICT
+        return self._elapsed < self._verdict
 
     @property
     def _step(self) -> int:
-        return int((len(self._played) - 1) * min(1.0, self._elapsed / _COUNTING))
+        return min(len(self._played) - 1, int(self._elapsed / _STEP_SECONDS))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -79,6 +80,8 @@ class Ceremony(Screen):
 
     @property
     def headline(self) -> Words:
+        if not self._step:
+            return _("The points are counted")
         if self.counting:
             return ngettext("After {count} game", "After {count} games", self._played[self._step])
         who = join(", ", (entrant_name(row.seat, self._people) for row in self.champions))
@@ -103,7 +106,7 @@ class Ceremony(Screen):
             Text(self.headline, 64, theme.IVORY, CENTRE, DISPLAY, lines=1),
             gap=0,
         )
-        podium = Podium(layers, [*map(self._finisher, self._best)], self._elapsed - _VERDICT)
+        podium = Podium(layers, [*map(self._finisher, self._best)], self._elapsed - self._verdict)
         done: Widget = brass_button("done", _("Skip") if self.counting else _("Points table"), self._go_on).sized(480)
         page = Column(layers.apart("head", head), podium.growing(), centred(layers.apart("done", done)))
         box = Box.around(room.centre, min(room.w, _SIZE[0]), min(room.h, _SIZE[1]))
