@@ -34,6 +34,7 @@ SHORT = {
     "tools.engine_speed": "--rounds 1 --seconds 0.02",
     "tools.four_hands": "--games 1 --touches 200",
     "tools.frames": "--frames 60",
+    "tools.head_starts": "--games 2 --amounts 6",
     "tools.history_bench": "--results 20 --rounds 1",
     "tools.kiosk_week": "--days 1 --groups 2 --hours 0.1",
     "tools.kill_test": "--kills 3",
@@ -44,6 +45,7 @@ SHORT = {
     "tools.pacing": "--seconds 0.5 --presses 2 --rates 60 --size 640x360",
     "tools.phone_pages": "--help",  # The tests go through the same pages.
     "tools.phone_speed": "--rounds 1",
+    "tools.quick_starts": "--starts 1 --games 2 --players 2",
     "tools.review_notes": "--games 1 --positions 50",
     "tools.review_soak": "--games 1 --screens 0",
     "tools.rival_pace": "--games 1 --players 2",

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
 
 _SPREAD: Final = 400 / log(10) / sqrt(2)
-_QUICK_SPREAD: Final = 1.6 * _SPREAD
-"""A quick game gives the better player fewer turns in which to show it. See docs/people.md."""
+_QUICK_SPREAD: Final = 1.25 * _SPREAD
+"""A quick game gives the better player fewer turns in which to show it. docs/quick-games.md has the measure."""
 _DRIFT: Final = 12.0
 """The doubt that each game adds, so that a rating keeps following a person who improves."""
 _MARK_DOUBT: Final = 1.0
