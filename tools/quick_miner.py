@@ -1,8 +1,8 @@
 """Finding a start for a quick game in which every seat wins its share.
 
-Late positions are lopsided, and the networks cannot tell which are not: of those that they call even for four players,
-under one in a hundred is. So playouts decide, and go to the position that is likeliest to repay them. A near miss is
-tried again with a seat or a unit more or less in its last turns, where the network expects that to even it.
+Late positions are lopsided, and the networks cannot tell which are not: few that they call even are. So playouts
+decide, for as long as they are likely to repay their cost. A near miss is tried again with a seat or a unit more or
+less in its last turns, where the network expects that to even it.
 """
 
 from collections.abc import Collection, Iterator, Sequence

@@ -9,7 +9,7 @@ import argparse
 import statistics
 import sys
 from collections.abc import Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import sqrt
 from pathlib import Path
 
@@ -18,6 +18,7 @@ import numpy as np
 from game.match.quick_starts import FILE, QuickStart, starts_in
 from game.opponents import LEVELS
 from game.rules.plutocracy import tables as t
+from game.rules.words import Problem
 from tools.arena import wilson
 from tools.quick_miner import mine
 from tools.quick_playouts import LEVEL, LIMIT, Playouts, confirm, random_start
@@ -104,8 +105,12 @@ def main() -> None:
     try:
         text = _read(args.file, mining=bool(args.mine))
         lists = {kind: starts_in(text, *kind) for kind in kinds}
-    except (OSError, ValueError, IndexError) as error:
-        parser.error(f"--file {args.file} cannot be read as a file of starts: {error}")
+        for start in chain(*lists.values()):
+            start.position()
+    except OSError as error:
+        parser.error(f"--file {args.file} cannot be read: {error.strerror}")
+    except (ValueError, IndexError, Problem):
+        parser.error(f"--file {args.file} has a line that is not a legal game as players|supplies|rolls|favors|moves")
     for (players, passengers), starts in lists.items():
         kind = _kind(players, passengers)
         if args.mine:

@@ -3,7 +3,7 @@
 from typing import Final
 
 _FULL_TURNS: Final = {2: (21.2, 23.1), 3: (31.4, 33.5), 4: (32.9, 35.4)}
-_QUICK_TURNS: Final = {2: (12.8, 13.3), 3: (14.3, 14.5), 4: (15.1, 15.4)}
+_QUICK_TURNS: Final = {2: (12.8, 13.3), 3: (14.3, 14.4), 4: (15.1, 15.4)}
 """A game's mean by the number of players, without Passengers and with. `tools/quick_starts.py` counts them."""
 _PERSON_SECONDS: Final = 60
 _PASSENGERS_SECONDS: Final = 10

@@ -9,7 +9,7 @@ import pytest
 
 from game.match import head_start
 from game.match.duration import minutes
-from game.match.quick_starts import opening_length, quick_starts, starts_in
+from game.match.quick_starts import FILE, opening_length, quick_starts, starts_in
 from game.records.record import Record
 from game.rules.moves import FLIGHTS, Move
 from game.rules.plutocracy import tables as t
@@ -176,3 +176,11 @@ def test_a_tool_names_the_option_that_it_cannot_work_with(tool, option, value, m
     with pytest.raises(SystemExit):
         run(monkeypatch, capsys, tool, option, value)
     assert option in capsys.readouterr().err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("ending", ["|", ";buy 9", ";zap"])
+def test_a_damaged_file_of_starts_is_refused(ending, tmp_path, monkeypatch, capsys):
+    (file := tmp_path / "starts.txt").write_text(FILE.read_text().splitlines()[2] + ending)
+    with pytest.raises(SystemExit):
+        run(monkeypatch, capsys, checker, "--file", file)
+    assert "not a legal game" in capsys.readouterr().err
