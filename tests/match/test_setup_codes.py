@@ -74,6 +74,17 @@ def test_a_code_is_read_as_people_write_it():
 @pytest.mark.parametrize(
     ("code", "facts"),
     [
+        (
+            "155-01Y",
+            (
+                ("passengers",),
+                [0, 2, 4, 3, 6, 7, 4],
+                (-1, 3, 0, 4, 1, 2),
+                [0, 6, 6, 6, 7, 6],
+                ["alchemy", "astro-jump", "hyper-drive"],
+                50,
+            ),
+        ),
         ("150-4WR", (("initial-auction",), [0, 0, 0, 0, 0, 0, 0], (-1, 2, 4, 0, 1, 3), [0, 5, 5, 5, 5, 5], [], 0)),
         ("5C0-SX5-GS", (("initial-auction",), [0, 2, 0, 2, 1, 1, 0], (-1, 3, 4, 0, 2, 1), [0, 6, 6, 4, 6, 4], [], 0)),
         (

@@ -9,7 +9,7 @@ from tests.support.stagecraft import sensible_game, up_to
 
 def test_a_ship_is_at_a_world_only_once_the_rotation_has_brought_it():
     met = set()
-    for record in (sensible_game(seed, 4) for seed in (0, 11)):
+    for record in (sensible_game(seed, 4) for seed in (0, 4)):
         for state in (up_to(record, at).replay() for at, move in enumerate(record.moves) if move.verb == "fly"):
             for rival in (each for each in state.track.order[1:] if each < ROTATE):
                 future = state.foresee(rival)

@@ -192,9 +192,10 @@ def test_the_pause_menu_faces_whoever_opened_it_and_concedes_only_their_seat(tab
 def test_a_tip_waits_for_everybody(home):
     with sitting(home, tips=True) as driver:
         sit(driver, (0, 2), time=0)
-        driver.tap("1/ok")
-        assert [control.id for control, _box in driver.top.controls()] == ["0/ok"]
-        driver.tap("0/ok")
+        for _page in range(3):
+            driver.tap("1/ok")
+            assert [control.id for control, _box in driver.top.controls()] == ["0/ok"]
+            driver.tap("0/ok")
         assert driver.top is driver.game
 
 

@@ -24,6 +24,7 @@ from tests.support.hands import KeyHand, sensible_turn, sitting, written
 from tests.support.menu_hands import press, spell, walk
 from tests.support.night_scenes import SEASON, played, quick_record
 from tests.support.phones import Handset, switched_on
+from tests.support.seating_scenes import touch
 from tools.driver import HastyThinker
 
 
@@ -248,3 +249,14 @@ def test_a_game_of_a_season_whose_save_has_gone_says_so(home):
         driver.tap("seasons")
         driver.tap("game/1")
         assert "no longer among the saved games" in Translator()(driver.app.toasts.messages[-1])
+
+
+def test_a_look_at_the_table_from_the_lobby_keeps_everybody_seated(home):
+    with sitting(home, layout="table") as driver:
+        driver.app.store.seasons.begin(SEASON, TODAY)
+        driver.tap("plutocracy")
+        lobby = driver.top
+        touch(driver, "at2a", "sit")
+        touch(driver, "at0a", "sit", "game", "more", "season", "table")
+        driver.tap("play")
+        assert (driver.top, len(lobby.state.players), lobby.choices.season) == (lobby, 2, SEASON)

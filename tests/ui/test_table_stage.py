@@ -208,12 +208,13 @@ def test_each_side_reads_the_order_of_play_and_the_last_deed_in_its_language(hom
     with sitting(home) as driver:
         sit(driver, SEATINGS["round"])
         assert words_of(driver, "rivals", 0) == (
-            "1 Jules is to move at Neptune Took 1 seat. 3 Annegret Uranus 28 Took 1 seat. 4 Ugo Jupiter 30 Took 1 seat."
+            "1 Annegret is to move at Uranus Took 1 seat. 2 Ugo Next Saturn 29 Latest: Took 1 seat. "
+            "4 Jules Earth 33 Saved an alien."
         )
-        assert words_of(driver, "plate", 1).startswith("Jules Joue")
-        assert words_of(driver, "rivals", 1).startswith("2 Marie Jupiter 28 À l’instant\xa0: Alien sauvé.")
-        assert "2 Marie Danach Jupiter 28 Alien gerettet." in words_of(driver, "rivals", 2)
-        assert words_of(driver, "calendar", 0) == "Election in 14 You: Alien saved."
+        assert words_of(driver, "plate", 2).startswith("Du bist dran")
+        assert "2 Ensuite Ugo Saturne 29 À l’instant\xa0: A pris 1 siège." in words_of(driver, "rivals", 1)
+        assert "4 Jules Erde 33 Rettete ein Alien." in words_of(driver, "rivals", 2)
+        assert words_of(driver, "calendar", 3) == "Elezioni tra 13 Ha preso 1 seggio."
 
 
 @pytest.mark.parametrize("sides", [(0, 1, 2, 3), (0, 0, 2, 2), (1, 0, 0, 3), (2, 1, 0, 0), (0, 2), (1, 3, 0)], ids=str)
@@ -269,7 +270,7 @@ def test_each_edge_is_one_console_and_only_the_movers_glows(home):
         driver.tap("world3/mars")
         panels = at_rest(driver)
         consoles = {panel.place.turns: panel for panel in named(panels, "console")}
-        assert [side for side, panel in consoles.items() if panel.marks[0].light] == [1]
+        assert [side for side, panel in consoles.items() if panel.marks[0].light] == [driver.state.turn]
         assert len({panel.marks[0].colours for panel in consoles.values()}) == 4
         for panel in named(panels, "exchange", "rivals", "plate", "calendar", "tools", "dock"):
             assert consoles[panel.place.turns].place.box.contains(panel.place.box), panel.name

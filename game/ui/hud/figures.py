@@ -45,7 +45,10 @@ def _weight(figure: SpanLine) -> int:
 
 
 def draw_figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
-    """Where room is short the first figures are shortened, and then what is no gain or warning is left out."""
+    """Where room is short the first figures are shortened, and then what is no gain or warning is left out.
+
+    As a last resort, a figure keeps only its icons.
+    """
     shown = list(figures)
     while len(shown) > 1 and panel.row_width(items_of(shown, short=True)) * NARROWED > line.w:
         shown.remove(min(reversed(shown), key=_weight))
@@ -53,4 +56,5 @@ def draw_figures(panel: Panel, line: Box, figures: Sequence[SpanLine]) -> None:
         [*items_of(shown[:count], short=True), 2 * GAP * bool(count), *items_of(shown[count:])]
         for count in range(len(shown) + 1)
     )
-    panel.row(first_to_fit(panel, forms, line.w), line)
+    bare = items_of([[span for span in figure if span.icon] or figure for figure in shown], short=True)
+    panel.row(first_to_fit(panel, (*forms, bare), line.w), line)

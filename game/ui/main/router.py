@@ -77,8 +77,8 @@ class Router:
     def share(self, match: Match[Any]) -> None:
         open_share(self._app, match)
 
-    def seasons(self, name: str = "") -> None:
-        self._open(SeasonScreen(self._app, name))
+    def seasons(self, name: str = "", choose: Callable[[str], object] | None = None) -> None:
+        self._open(SeasonScreen(self._app, name, choose))
 
     def lobby(self) -> None:
         self._open_menu(LobbyScreen(self._app), Plutocracy.NAME)

@@ -51,8 +51,11 @@ def draw_plate(panel: Panel, plate: PlayerPlate) -> None:
     face = Box(room.x, room.y, *[room.h - 4 if tall else head.h] * 2)
     draw_portrait(panel, face.inset(1), plate.portrait, player.livery, high=tall)
     order, heading = head.cut_left(face.w, 8)[1].cut_bottom(line + 1)
+    title: list[Item] = [Word(player.title, colour, DISPLAY)]
     score = Brevity(short=True).of(player.score)
-    draw_both_ends(panel, heading, [Word(player.title, colour, DISPLAY)], score, 34)
+    if panel.row_width(title, theme.SMALL) * NARROWED + panel.row_width(score, 34) * 0.85 > heading.w:
+        score = Brevity(short=True).of([span for span in player.score if span.text])  # The cup gives way to a name.
+    draw_both_ends(panel, heading, title, score, 34)
     tabbed = tall and panel.row_width([Word(player.rank)]) * NARROWED < face.w
     if tabbed:
         _draw_rank(panel, face.cut_bottom(_LINE)[0].moved((0, 4)), player)

@@ -82,6 +82,6 @@ def _buttons(options: Sequence[Option], notes: Sequence[CardNote]) -> Widget:
     def make(panel: Panel, width: float) -> Widget:
         if width > _BUTTON * len(options) * panel.magnify:
             return wide
-        return narrow if width >= _WORDS * len(worded) + TARGET * len(home) else stacked
+        return narrow if width >= max(narrow.width(panel).least, _WORDS * len(worded) + TARGET * len(home)) else stacked
 
     return Adaptive(make, stacked.width)

@@ -28,9 +28,15 @@ def _page(lobby: LobbyContext) -> Widget:
     def choose(name: str) -> None:
         state.change(season=name)
 
+    def play_for(name: str) -> None:
+        pages.close_all()
+        choose(name)
+
     options: list[tuple[str, Words]] = [("", _("No season")), *((name, name) for name in _running(lobby))]
     counts_for = choice("counts-for", _("Counts for"), options, season, choose, 0.6) if options[1:] else None
-    table = button("table", _("Points table"), partial(app.routes.seasons, season), "log", state.why_not_leave)
+    table = button(
+        "table", _("Points table"), partial(app.routes.seasons, season, play_for), "log", state.why_not_leave
+    )
     cells = [new_season_button(pages, choose), table if app.store.seasons.all() else None]
     done = None if pages.at_edge else button("done", _("Done"), pages.back, "check")
     scoring = Text(SCORING, theme.SMALL if pages.at_edge else theme.BODY, theme.MUTED, CENTRE).padded(theme.PAD)

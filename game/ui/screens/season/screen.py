@@ -1,5 +1,6 @@
 """A season's points table beside its games, each of which opens its poster and film."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NamedTuple
 
@@ -35,8 +36,10 @@ class _Standing(NamedTuple):
 
 
 class SeasonScreen(PageScreen):
-    def __init__(self, app: App, name: str = "") -> None:
+    def __init__(self, app: App, name: str = "", choose: Callable[[str], object] | None = None) -> None:
+        """With `choose`, a lobby lies beneath."""
         super().__init__(app)
+        self._choose_in_the_lobby = choose
         self._people, self._seasons = app.store.people, app.store.seasons
         self._people.refresh()
         self._show(name or str(app.settings.lobby.get("season", "")))
@@ -132,10 +135,13 @@ class SeasonScreen(PageScreen):
         self.app.preferences.change(lobby=self.app.settings.lobby | {"season": name})
 
     def _play(self, season: Season) -> None:
-        """A lobby beneath keeps its choices as it closes, so it goes first."""
-        self.app.screens.home()
-        self._choose(season.name)
-        self.app.routes.lobby()
+        if self._choose_in_the_lobby:
+            self.back()
+            self._choose_in_the_lobby(season.name)
+        else:
+            self._choose(season.name)
+            self.app.screens.home()
+            self.app.routes.lobby()
 
     def _open_game(self, game: Result) -> None:
         app = self.app
