@@ -23,7 +23,7 @@ class ScreenRoutes(Protocol):
     def lobby(self) -> None: ...
 
     def seasons(self, name: str = "", choose: Callable[[str], object] | None = None) -> None:
-        """The table of this season, or else of the likeliest. A lobby that is open will `choose` the one to play for."""
+        """The table of this season, or else of the likeliest. An open lobby gets to `choose` the one to play for."""
 
     def sitting_down(self, about: Words, start: Callable[[Sequence[Seat]], object]) -> None:
         """The lobby for people alone, with no rivals and no options."""
