@@ -39,7 +39,7 @@ SHORT = {
     "tools.kiosk_week": "--days 1 --groups 2 --hours 0.1",
     "tools.kill_test": "--kills 3",
     "tools.loudness": "--seconds 1 --cues 1",
-    "tools.memory": "--games 1",
+    "tools.memory": "--games 1 --limit 360",  # One game takes 270 to 325 MB, as the heap happens to lie.
     "tools.mine_puzzles": "--count 1 --out {scratch}/puzzles.jsonl",
     "tools.monkey": "--events 500",
     "tools.pacing": "--seconds 0.5 --presses 2 --rates 60 --size 640x360",

@@ -1,6 +1,6 @@
 """Resident memory over many games in one sitting, at 1080p with pictures and sound.
 
-python -m tools.memory [--games N]
+python -m tools.memory [--games N] [--limit MB]
 
 Modes take turns, and so do the layouts. The computer thinks in this process, so its memory is counted too.
 """
@@ -50,6 +50,7 @@ def play_a_game(driver: Driver, mode: str, rng: Random) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Show resident memory over many games in one sitting.")
     parser.add_argument("--games", type=int, default=50, help="default: %(default)s")
+    parser.add_argument("--limit", type=int, default=LIMIT, help="fail at so many MB; default: %(default)s")
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     rng, sizes = Random(0), []
@@ -62,7 +63,7 @@ def main() -> int:
             sizes.append(play_a_game(driver, mode, rng))
             print(f"game {number + 1} ({mode}, {layout}): {sizes[-1]:.0f} MB", flush=True)
     print("most in each ten games:", *(f"{max(sizes[at : at + 10]):.0f}" for at in range(0, len(sizes), 10)), "MB")
-    return 1 if max(sizes, default=0) >= LIMIT else 0
+    return 1 if max(sizes, default=0) >= options.limit else 0
 
 
 if __name__ == "__main__":
