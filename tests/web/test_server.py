@@ -259,7 +259,8 @@ def test_a_poster_and_a_film_are_served_only_while_offered_and_only_to_those_let
     slow.request("GET", path + queries[1])
     under_way = slow.getresponse()
     phones.offer(None)
-    wait_until(lambda: get(link, path + queries[0])[0] == 404)
+    # Asking for a file until it is gone would race with the withdrawal, which cuts off every download.
+    until(served, lambda: "keepsakes" not in watcher.read()["#door"])
+    assert get(link, path + queries[0])[0] == 404
     with pytest.raises(http.client.IncompleteRead):
         under_way.read()
-    until(served, lambda: "keepsakes" not in watcher.read()["#door"])
