@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from types import ModuleType
@@ -24,6 +25,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PLUTOCRACY_HOME", str(folder))
     return folder
+
+
+def pytest_collection_finish():
+    """Searching the collected tests for garbage, again and again, is a good part of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def pytest_collection_modifyitems(items):

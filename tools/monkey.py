@@ -255,10 +255,17 @@ class Monkey:
 
             self.driver.until(went_on)
 
+    def step_away(self) -> None:
+        """Some seconds in another program, in which no game may go on."""
+        self.post("window", pygame.WINDOWFOCUSLOST)
+        for _second in range(3):
+            self.thinker.answer()
+            self.frame(1.0)
+        self.post("window", pygame.WINDOWFOCUSGAINED)
+
     def start_afresh(self) -> None:
         rng = self.rng
-        self.post("window", pygame.WINDOWFOCUSLOST)
-        self.post("window", pygame.WINDOWFOCUSGAINED)
+        self.step_away()
         for pad in self.pads:
             pad.unplug()
         self.frame()

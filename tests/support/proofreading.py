@@ -3,7 +3,6 @@
 import gettext
 import re
 from contextlib import contextmanager
-from itertools import combinations
 from typing import NamedTuple
 from unittest import mock
 
@@ -82,7 +81,7 @@ def _within(inner, outer):
 
 
 def _meet(a, b):
-    return a.inset(_SLACK / 2).overlap(b.inset(_SLACK / 2)) > 0
+    return a.meets(b) and a.inset(_SLACK / 2).overlap(b.inset(_SLACK / 2)) > 0
 
 
 def _plates(panel):
@@ -92,7 +91,9 @@ def _plates(panel):
 
 def text_faults(panels, stage):
     lines = []
+    plates = [[] if _covers(panel) else _plates(panel) for panel in panels]
     for depth, panel in enumerate(panels):
+        higher = [pair for pair in zip(panels[depth + 1 :], plates[depth + 1 :], strict=True) if pair[1]]
         for line in written_on(panel):
             ink, where = panel.on_stage(line.box), f"{_short(panel)}: {line.text!r}"
             lines.append((panel, line, ink))
@@ -106,14 +107,13 @@ def text_faults(panels, stage):
                 yield f"missing glyph in {where}"
             if re.search(r"\{\w*[:}]", line.text):
                 yield f"unfilled braces in {where}"
-            for above in panels[depth + 1 :]:
-                near = above.place.box.overlap(ink) and not _covers(above)
-                if near and any(_meet(ink, plate) for plate in _plates(above)):
+            for above, its_plates in higher:
+                if above.place.box.meets(ink) and any(_meet(ink, plate) for plate in its_plates):
                     yield f"under {_short(above)} in {where}"
-    for (panel, line, ink), (other_panel, other, other_ink) in combinations(lines, 2):
-        if ink.overlap(other_ink) and _meet(ink, other_ink):
-            covered = any(_covers(each) for each in (panel, other_panel))
-            if panel is other_panel or not covered:
+    inks = [pygame.FRect(ink) for _panel, _line, ink in lines]
+    for index, (panel, line, ink) in enumerate(lines):
+        for other_panel, other, other_ink in (lines[hit] for hit in inks[index].collidelistall(inks) if hit > index):
+            if _meet(ink, other_ink) and (panel is other_panel or not (_covers(panel) or _covers(other_panel))):
                 yield f"overlap in {_short(panel)}: {line.text!r} and {_short(other_panel)}: {other.text!r}"
 
 

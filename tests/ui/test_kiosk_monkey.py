@@ -26,7 +26,7 @@ def test_the_monkey_stays_in(seed):
 def test_the_monkey_finds_an_open_lock(monkeypatch, right, words):
     monkeypatch.setattr(Access, right, True)
     report = monkey.Report()
-    for seed in range(30):
+    for seed in range(200):
         if not report.faults:
-            monkey.sit(seed, report, kiosk=True)
+            monkey.sit(seed, report, 1500, kiosk=True)
     assert any(word in fault for word in words for fault in report.faults.values())

@@ -63,6 +63,8 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that two boxes share."""
+        if not self.meets(other):
+            return 0
         across = min(self.right, other.right) - max(self.x, other.x)
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return across * down if across > 0 and down > 0 else 0
