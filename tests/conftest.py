@@ -27,6 +27,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, because many tests wait for a disk, a port or another process."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     """Searching the collected tests for garbage, again and again, is a good part of the suite's time."""
     gc.freeze()

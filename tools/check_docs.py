@@ -62,7 +62,7 @@ SHORT = {
 """What is added to each module's arguments. Of an option that is given twice, the last counts."""
 NOT_RUN = ("box flash", "tools.check_docs", "run.py package", "tools.check_package", "--wine")
 """Flashing would write to any Pico that is plugged in. CI plays the Linux package by itself, and has no Wine."""
-_AT_ONCE = 2
+_AT_ONCE = 3
 _RUNS_ON = 4
 """A command that runs until it is stopped has to last this many seconds."""
 
