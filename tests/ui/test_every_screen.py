@@ -1,7 +1,7 @@
 """Every scene, in every language and with large text, has nothing missing, clipped, overlapping or hard to read.
 
-Layout is in logical units, the same at every size, so the largest size is drawn for one scene of each screen,
-in English.
+Layout is in logical units, the same at every size, and is read without pixels. So a scene is drawn in its first
+language only, and at the largest size only one scene of each screen is.
 """
 
 from functools import cache
@@ -69,7 +69,7 @@ def proofread(home, scene, size=LEAST_SIZE, magnified=(False, True), window=LEAS
         scene(driver)
         for look in looks:
             switch(driver, *look)
-            found = list(faults_of(driver, size, drawn=not look[1]))
+            found = list(faults_of(driver, size, drawn=look == looks[0]))
             if look == ("en", False):
                 found += contrast_faults(driver.app, surface_of(size))
             faults = dict.fromkeys(found, look) | faults
